@@ -1,0 +1,101 @@
+import js from '@eslint/js';
+import jest from 'eslint-plugin-jest';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', '**/test/**'];
+
+/** The architecture: which workspace packages each project may import. */
+const ALLOWED_IMPORTS = {
+  'libs/normalize': [],
+  'libs/contract': [],
+  'libs/privacy': ['normalize', 'contract'],
+  'libs/costs': ['contract'],
+  'libs/detectors': ['contract', 'costs'],
+  'apps/collector-agent': ['normalize', 'contract', 'privacy', 'costs', 'detectors'],
+  'apps/api': ['normalize/dialects', 'contract', 'costs', 'detectors'],
+  'apps/web': ['normalize/dialects', 'contract'],
+  'apps/launcher': ['contract'],
+};
+
+/** The only library files that may touch the file system. */
+const READERS = ['libs/normalize/src/reading/**', 'libs/normalize/src/agents/*/discovery.ts'];
+
+const NO_IO = {
+  regex: '^(node:)?(fs|os|net|https?|child_process|worker_threads|process)(/|$)',
+  message: 'Libraries are pure. Do I/O in a reader or an app, and pass the result in.',
+};
+
+/**
+ * @param {string} project
+ * @param {string[]} allowed
+ */
+function importRules(project, allowed) {
+  const boundaries = [
+    {
+      regex: `^@burnwhy/(?!(${allowed.join('|')})(/|$))`,
+      message: `${project} may import ${allowed.join(', ') || 'no other project'}.`,
+    },
+    { regex: '^\\.\\./.*\\b(apps|libs|src)/', message: 'Import another project by its name.' },
+  ];
+  /** @param {object[]} patterns */
+  const restrict = (patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+  const files = [`${project}/src/**`];
+  const pure = {
+    files,
+    ignores: [...TESTS, ...READERS],
+    rules: {
+      ...restrict([...boundaries, NO_IO]),
+      'no-restricted-globals': ['error', 'process', 'fetch', 'setTimeout', 'performance'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now' },
+        { object: 'Math', property: 'random' },
+      ],
+      'no-restricted-syntax': ['error', 'NewExpression[callee.name="Date"][arguments.length=0]'],
+    },
+  };
+  return [{ files, rules: restrict(boundaries) }, ...(project.startsWith('libs/') ? [pure] : [])];
+}
+
+export default defineConfig(
+  globalIgnores(['**/{dist,out,.next,.nx,coverage,generated}/', '**/next-env.d.ts']),
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  tseslint.configs.stylisticTypeChecked,
+  {
+    languageOptions: { globals: globals.node, parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  Object.entries(ALLOWED_IMPORTS).map(([project, allowed]) => importRules(project, allowed)),
+  { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    // Scripts run before anything is installed, so their types are in JSDoc.
+    files: ['**/*.js'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    files: TESTS,
+    extends: [jest.configs['flat/recommended']],
+    rules: {
+      'jest/expect-expect': ['error', { assertFunctionNames: ['expect', 'expect*'] }],
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      // Jest's asymmetric matchers are typed as `any`.
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+    },
+  },
+);

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { priceSettingsSchema } from '../prices';
+import { daySchema, timeZoneSchema } from '../primitives';
+
+/** `GET /api/v1/status`. */
+export const serverStatusSchema = z.object({
+  /** 0 once analysis has caught up. */
+  pendingSessions: z.number(),
+  /** The first and last day with any session; null before the first arrives. */
+  history: z.object({ from: daySchema, to: daySchema }).nullable(),
+  today: daySchema,
+  timeZone: z.string(),
+});
+export type ServerStatus = z.infer<typeof serverStatusSchema>;
+
+/** `GET /api/v1/repos`. */
+export const repoListSchema = z.object({
+  repos: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+export type RepoList = z.infer<typeof repoListSchema>;
+
+/** `GET` and `PUT /api/v1/settings`. A change is applied to all history. */
+export const teamSettingsSchema = z.object({
+  timeZone: timeZoneSchema,
+  prices: priceSettingsSchema,
+});
+export type TeamSettings = z.infer<typeof teamSettingsSchema>;
+
+/** The body of every reply with an error status. */
+export const apiErrorSchema = z.object({ statusCode: z.number(), message: z.string() });
+export type ApiError = z.infer<typeof apiErrorSchema>;

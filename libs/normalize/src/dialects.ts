@@ -1,0 +1,13 @@
+import { claudeCodeDialect } from './agents/claude-code/dialect';
+import { codexDialect } from './agents/codex/dialect';
+import type { Dialect } from './schemas/dialect';
+
+export type { Dialect };
+
+/** Every supported agent, in the order that reports list them. */
+export const DIALECTS: readonly Dialect[] = [claudeCodeDialect, codexDialect];
+
+/** An agent's display name. One that only a newer shipper knows goes by its id. */
+export function agentName(id: string): string {
+  return DIALECTS.find((dialect) => dialect.id === id)?.name ?? id;
+}

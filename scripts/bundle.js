@@ -1,0 +1,60 @@
+// Bundles one app into dist/. Usage, from the app's folder:
+//   node ../../scripts/bundle.js ENTRY OUTPUT [--standalone]
+// Workspace libraries are always bundled; npm packages only with --standalone.
+
+import { transformFile } from '@swc/core';
+import { build } from 'esbuild';
+import { parseArgs } from 'node:util';
+
+/**
+ * Nest finds a constructor's dependencies in decorator metadata, which esbuild cannot emit.
+ * @type {import('esbuild').Plugin}
+ */
+const decoratorMetadata = {
+  name: 'decorator-metadata',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]apps[\\/]api[\\/].*\.ts$/ }, async ({ path }) => {
+      const { code } = await transformFile(path, {
+        sourceMaps: 'inline',
+        jsc: {
+          target: 'es2022',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true },
+        },
+      });
+      return { contents: code, loader: 'js' };
+    });
+  },
+};
+
+/** @type {import('esbuild').Plugin} */
+const externalPackages = {
+  name: 'external-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || path.startsWith('@burnwhy/') ? null : { external: true },
+    );
+  },
+};
+
+const { values, positionals } = parseArgs({
+  options: { standalone: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+await build({
+  entryPoints: positionals.slice(0, 1),
+  outfile: positionals[1],
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  format: 'esm',
+  keepNames: !values.standalone,
+  sourcemap: !values.standalone,
+  plugins: values.standalone ? [] : [decoratorMetadata, externalPackages],
+  // Bundled CommonJS packages still call require() for Node's own modules.
+  banner: {
+    js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+});
