@@ -21,7 +21,7 @@ export const filtersSchema = z
   })
   .refine(({ from, to }) => !from || !to || from <= to, {
     path: ['to'],
-    message: 'must not be before "from"',
+    error: 'must not be before "from"',
   });
 export type Filters = z.infer<typeof filtersSchema>;
 
