@@ -1,0 +1,26 @@
+/** What is known of this machine. It serves to keep things back, and none of it is sent. */
+export interface Device {
+  /** The secret under which fingerprints are made. */
+  key: Uint8Array;
+  home: string;
+  login: string;
+  host: string;
+}
+
+export interface Checkout {
+  root: string;
+  /** As written in git's configuration. */
+  remote: string | null;
+}
+
+export interface SharerOptions {
+  device: Device;
+  /** The checkout that holds an absolute directory. Asked often, so it should cache. */
+  checkoutOf: (directory: string) => Checkout | null;
+  /** When the source was created. */
+  storedAt: number | null;
+  /** Dates the records that come before the source's first usable time. */
+  fallbackTime: number;
+  /** Sessions, requests, retractions and the tally only: all that a spend report needs. */
+  usageOnly?: boolean;
+}

@@ -1,0 +1,52 @@
+import { posix, win32 } from 'node:path';
+
+// A path's own shape says whether it is POSIX or Windows. The platform we run on does not: a
+// transcript can come from WSL, a container or another machine.
+
+const MAX_PATH_CHARS = 4096;
+const WINDOWS_ROOT = /^(?:[a-z]:[\\/]|\\\\)/i;
+const HOME_PREFIX = /^~(?=[\\/]|$)/;
+
+function isWindows(path: string): boolean {
+  return WINDOWS_ROOT.test(path);
+}
+
+/** The absolute, normalised form of a path; null when it is relative to an unknown directory. */
+export function resolvePath(path: string, directory: string | null, home: string): string | null {
+  if (path.length > MAX_PATH_CHARS || path.includes('\0')) return null;
+  let full = path.replace(HOME_PREFIX, () => home).replace(/^\\\\\?\\(?=[a-z]:)/i, '');
+  // Git Bash writes `C:\work` as `/c/work`.
+  if (directory !== null && isWindows(directory)) full = full.replace(/^\/([a-z])\//i, '$1:/');
+
+  if (!isWindows(full) && !full.startsWith('/')) {
+    // `~name` is somebody's home, and we cannot tell where that is.
+    if (directory === null || full.startsWith('~')) return null;
+    full = `${directory}/${full}`;
+  }
+  if (full.length > MAX_PATH_CHARS) return null;
+  // Given an absolute path, `resolve` consults neither the process nor the disk.
+  return isWindows(full) ? win32.resolve(full) : posix.resolve(full);
+}
+
+/** One spelling for a resolved path: Windows ignores case and the direction of slashes. */
+export function comparable(path: string): string {
+  return isWindows(path) ? path.replaceAll('\\', '/').toLowerCase() : path;
+}
+
+export function parentOf(path: string): string {
+  return isWindows(path) ? win32.dirname(path) : posix.dirname(path);
+}
+
+/** A resolved path from `root` down, with forward slashes. Null when it lies elsewhere. */
+export function pathWithin(root: string, path: string): string | null {
+  const rootParts = partsOf(comparable(root));
+  const pathParts = partsOf(comparable(path));
+  if (!rootParts.every((part, index) => part === pathParts[index])) return null;
+  return partsOf(isWindows(path) ? path.replaceAll('\\', '/') : path)
+    .slice(rootParts.length)
+    .join('/');
+}
+
+function partsOf(path: string): string[] {
+  return path.split('/').filter((part) => part !== '');
+}
