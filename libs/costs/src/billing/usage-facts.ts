@@ -1,0 +1,72 @@
+import {
+  type Calendar,
+  type Day,
+  type RequestRecord,
+  type SharedSession,
+  type Tokens,
+  type Totals,
+  UNKNOWN_MODEL,
+} from '@burnwhy/contract';
+import type { PriceBook } from '../prices/price-book';
+import { isRequest } from '../usage';
+import { sumTotals } from './totals';
+
+interface Dimensions {
+  day: Day;
+  agent: string;
+  /** Null only in the one empty fact of a session that pays for nothing. */
+  model: string | null;
+  repo: string | null;
+  branch: string | null;
+  clientVersion: string | null;
+}
+
+/** What one session used on one day, with one model, repository, branch and client version. */
+export interface UsageFact extends Totals, Dimensions {}
+
+const UNMEASURED: Tokens = { input: null, output: null, cacheRead: null, cacheWrite: null };
+
+function dimensionsOf(session: SharedSession, day: Day, request?: RequestRecord): Dimensions {
+  return {
+    day,
+    agent: session.agent,
+    model: request ? (request.model ?? UNKNOWN_MODEL) : null,
+    repo: request?.repo ?? session.repo ?? null,
+    branch: request?.branch ?? session.branch ?? null,
+    clientVersion: request?.clientVersion ?? session.clientVersion ?? null,
+  };
+}
+
+function totalsOf(request: RequestRecord, prices: PriceBook): Totals {
+  const { usage } = request;
+  const { input, output, cacheRead, cacheWrite } = usage.estimated ? UNMEASURED : usage;
+  const requests = isRequest(usage) ? 1 : 0;
+  const usd = prices.price(request)?.usd ?? null;
+  const unpricedRequests = usd === null ? requests : 0;
+  return { input, output, cacheRead, cacheWrite, requests, usd, unpricedRequests };
+}
+
+/** Prices each request by itself, then sums. `billed` is the session's part of `settleRequests`. */
+export function usageFacts(
+  session: SharedSession,
+  billed: readonly RequestRecord[],
+  prices: PriceBook,
+  calendar: Calendar,
+): UsageFact[] {
+  if (billed.length === 0) {
+    return [{ ...dimensionsOf(session, calendar(session.startedAt)), ...sumTotals([]) }];
+  }
+  const groups = new Map<string, { dimensions: Dimensions; parts: Totals[] }>();
+  for (const request of billed) {
+    const dimensions = dimensionsOf(session, calendar(request.at), request);
+    // Names are never empty and hold no control characters, so this is unambiguous.
+    const key = Object.values(dimensions).join('\n');
+    const group = groups.get(key) ?? { dimensions, parts: [] };
+    group.parts.push(totalsOf(request, prices));
+    groups.set(key, group);
+  }
+  return Array.from(groups.values(), ({ dimensions, parts }) => ({
+    ...dimensions,
+    ...sumTotals(parts),
+  }));
+}
