@@ -1,0 +1,2 @@
+export { openEmbeddedPostgres, type EmbeddedPostgres } from './embedded-postgres';
+export { EmbeddedPostgresError } from './error';
