@@ -1,0 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Only bounds a hang. No test depends on how fast the machine is. */
+const PATIENCE_MS = 90_000;
+
+/** Asks until the answer is truthy, and returns it. An error from `ask` ends the wait. */
+export async function eventually<T>(
+  what: string,
+  ask: () => T | Promise<T>,
+): Promise<NonNullable<T>> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (Date.now() < deadline) {
+    const answer = await ask();
+    if (answer) return answer;
+    await sleep(100);
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}

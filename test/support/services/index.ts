@@ -1,0 +1,35 @@
+import { rm } from 'node:fs/promises';
+import { query } from '../postgres';
+import { publishRunContext } from '../run-context';
+import { makeScratchRoot } from '../scratch';
+import { dockerAnswers, startPostgresContainer, startRedisContainer } from './docker';
+import { findBrowser, startLocalPostgres, startLocalRedis } from './local';
+
+/** Jest's setup and teardown share one process, and so this module. */
+const cleanUps: (() => Promise<unknown>)[] = [];
+
+export async function startServices(): Promise<void> {
+  const scratchRoot = makeScratchRoot();
+  cleanUps.push(() => rm(scratchRoot, { recursive: true, force: true, maxRetries: 3 }));
+
+  const docker = !process.env.BURNWHY_TEST_NO_DOCKER && (await dockerAnswers());
+  const postgres = await (docker ? startPostgresContainer() : startLocalPostgres(scratchRoot));
+  cleanUps.push(() => postgres.stop());
+  const redis = await (docker ? startRedisContainer() : startLocalRedis(scratchRoot));
+  if (redis) cleanUps.push(() => redis.stop());
+
+  // This data need not survive a power cut, and tests make many databases.
+  await query(postgres.url, 'ALTER SYSTEM SET fsync = off');
+  await query(postgres.url, 'SELECT pg_reload_conf()');
+
+  publishRunContext({
+    scratchRoot,
+    postgresUrl: postgres.url,
+    redisUrl: redis?.url ?? null,
+    browserPath: findBrowser(),
+  });
+}
+
+export async function stopServices(): Promise<void> {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+}
