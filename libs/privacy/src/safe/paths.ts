@@ -4,7 +4,9 @@ import { posix, win32 } from 'node:path';
 // transcript can come from WSL, a container or another machine.
 
 const MAX_PATH_CHARS = 4096;
-const WINDOWS_ROOT = /^(?:[a-z]:[\\/]|\\\\)/i;
+const WINDOWS_ROOT = /^(?:[a-z]:[\\/]|\\\\[^\\/]+[\\/]+[^\\/])/i;
+/** Starts that only look relative: `~name`, `\folder`, `C:file`, a URL or a variable. */
+const ELSEWHERE = /^(?:[~\\]|[a-z][a-z\d+-]*:|\$\{?[a-z_]\w*\}?[\\/]|%\w+%)/i;
 const HOME_PREFIX = /^~(?=[\\/]|$)/;
 
 function isWindows(path: string): boolean {
@@ -19,8 +21,7 @@ export function resolvePath(path: string, directory: string | null, home: string
   if (directory !== null && isWindows(directory)) full = full.replace(/^\/([a-z])\//i, '$1:/');
 
   if (!isWindows(full) && !full.startsWith('/')) {
-    // `~name` is somebody's home, and we cannot tell where that is.
-    if (directory === null || full.startsWith('~')) return null;
+    if (directory === null || ELSEWHERE.test(full)) return null;
     full = `${directory}/${full}`;
   }
   if (full.length > MAX_PATH_CHARS) return null;

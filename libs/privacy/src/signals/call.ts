@@ -1,12 +1,13 @@
 import type { CommandRef, ToolCategory } from '@burnwhy/contract';
-import type { NormalizedOf, TouchedFile } from '@burnwhy/normalize/schemas';
+import type { NormalizedOf } from '@burnwhy/normalize/schemas';
 import type { Places } from '../safe/places';
+import { type LocatedFile, type Step, stepsOf } from '../shell/steps';
 import type { CallTraits } from '../source/state';
 
 interface CallSignals {
   category: ToolCategory;
   commands: CommandRef[];
-  files: (TouchedFile & { directory: string | null })[];
+  files: LocatedFile[];
   traits: CallTraits;
 }
 
@@ -16,10 +17,37 @@ export function callSignals(
 ): CallSignals {
   const base = places.resolve(cwd, null);
   const directory = call.directory === null ? base : places.resolve(call.directory, base);
+  const steps = call.commands.flatMap((line) => stepsOf(line, directory, places));
+  const named = files.map(({ path, access }) => ({ path, access, directory }));
   return {
-    category: call.category,
-    commands: [],
-    files: files.map(({ path, access }) => ({ path, access, directory })),
-    traits: { checks: false, matches: false },
+    category: call.category === 'shell' ? shellCategory(steps) : call.category,
+    commands: steps.flatMap(({ command }) => command ?? []),
+    files: distinct([...named, ...steps.flatMap((step) => step.files)], places),
+    traits: { checks: steps.some((step) => step.runsChecks), matches: endsInMatch(steps) },
   };
+}
+
+function shellCategory(steps: Step[]): ToolCategory {
+  const effects = new Set(steps.flatMap(({ effect }) => effect ?? []));
+  if (effects.size === 0 || effects.has('other')) return 'shell';
+  if (effects.has('wait')) return effects.size === 1 ? 'poll' : 'shell';
+  return effects.has('read') && !effects.has('search') ? 'read' : 'search';
+}
+
+/** Whether exit status 1 would come from a search. In `make && grep`, it may come from `make`. */
+function endsInMatch(steps: Step[]): boolean {
+  const chainStart = steps.findLastIndex(({ after }) => after !== '&&' && after !== '|');
+  const chain = steps.slice(Math.max(chainStart, 0));
+  // Only the end of a pipeline gives its status.
+  const deciding = chain.filter((_, index) => chain[index + 1]?.after !== '|');
+  return (
+    deciding.some((step) => step.answersWithStatus) &&
+    deciding.every((step) => step.answersWithStatus || step.effect !== 'other')
+  );
+}
+
+function distinct(files: LocatedFile[], places: Places): LocatedFile[] {
+  const identify = ({ path, directory, access }: LocatedFile): string =>
+    `${access} ${places.resolve(path, directory) ?? path}`;
+  return [...new Map(files.map((file) => [identify(file), file])).values()];
 }

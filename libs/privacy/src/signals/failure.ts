@@ -31,6 +31,10 @@ const CAUSES: [ErrorClass, RegExp][] = [
   ],
 ];
 
+/** A line such as `cat: x: No such file or directory`: something failed before the search ran. */
+const COMPLAINT =
+  /^(?:[\w()/-]{1,30}(?:: |:cd:)).{0,400}(?:no such file|not found|denied|not permitted|no matches found)/im;
+
 /** What shells and `timeout` mean by these statuses. */
 const EXIT_CODES = new Map<number | null, ErrorClass>([
   [124, 'timeout'],
@@ -67,11 +71,11 @@ export function errorClass(
 
   const byStatus = EXIT_CODES.get(result.exitCode);
   if (byStatus) return byStatus;
-  // A failing test may well print "no such file", but the call itself found what it needed.
-  if (!traits.matches && reportsFailedCheck(text, traits)) return 'other';
   const ends = endsOf(text ?? '', CAUSE_CHARS);
-  const cause = CAUSES.find(([, words]) => words.test(ends))?.[0];
-  return cause ?? (traits.matches && result.exitCode === 1 ? 'no-match' : 'other');
+  if (traits.matches && result.exitCode === 1 && !COMPLAINT.test(ends)) return 'no-match';
+  // A failing test may well print "no such file", but the call itself found what it needed.
+  if (reportsFailedCheck(text, traits)) return 'other';
+  return CAUSES.find(([, words]) => words.test(ends))?.[0] ?? 'other';
 }
 
 /** Only the output of tests and builds is believed: a file that is read may say anything. */
