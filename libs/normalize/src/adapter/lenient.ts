@@ -1,0 +1,46 @@
+import { z } from 'zod';
+
+// Transcript formats are unpublished and change often. A field of an unexpected type reads as
+// missing, so that it costs that field and not the entry around it.
+
+export function lenient<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodCatch<z.ZodOptional<z.ZodNullable<Schema>>> {
+  return schema.nullish().catch(null);
+}
+
+export const optionalText = lenient(z.string());
+export const optionalNumber = lenient(z.number());
+export const optionalFlag = lenient(z.boolean());
+
+/** A whole, non-negative count; null when there is none. */
+export function countOrNull(value: number | null | undefined): number | null {
+  if (typeof value !== 'number' || value < 0) return null;
+  return Math.min(Math.round(value), Number.MAX_SAFE_INTEGER);
+}
+
+/** For token counts, which providers leave out when they are zero. */
+export function countOf(value: number | null | undefined): number {
+  return countOrNull(value) ?? 0;
+}
+
+export function textOrNull(value: string | null | undefined): string | null {
+  return value === undefined || value === '' ? null : value;
+}
+
+/** An instant in ISO 8601 and UTC, whichever offset it was written with. */
+export function timestampOf(value: string | null | undefined): string | null {
+  if (!value || !/^\d{4}-\d\d-\d\d[T ]\d/.test(value)) return null;
+  const hasZone = /(Z|[+-]\d\d:?\d\d)$/.test(value);
+  const instant = Date.parse(hasZone ? value : `${value}Z`);
+  if (Number.isNaN(instant)) return null;
+  return value.length === 24 && value.endsWith('Z') ? value : new Date(instant).toISOString();
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { optionalText, textOrNull } from '../../adapter/lenient';
+import type { Source } from '../../reading/source';
+import type { Agent } from '../agent';
+import { claudeCodeAdapter } from './adapter';
+import { claudeCodeDialect } from './dialect';
+import { startState, type State } from './state';
+
+export const claudeCode: Agent<State> = {
+  dialect: claudeCodeDialect,
+  adapter: claudeCodeAdapter,
+  sourceName,
+  initialState,
+};
+
+/** The path below the project's folder, whose own name differs from machine to machine. */
+function sourceName(segments: readonly string[]): string | null {
+  const projects = segments.indexOf('projects');
+  if (projects === -1 || !segments.at(-1)?.endsWith('.jsonl')) return null;
+  return segments.slice(Math.min(projects + 2, segments.length - 1)).join('/');
+}
+
+function initialState({ name, path }: Source): State {
+  const sessionId = name.replace(/\/.*|\.jsonl$/s, '');
+  const id = /(?:^|\/)agent-([^/]+)\.jsonl$/.exec(name)?.[1];
+  if (!id) return startState(name, sessionId, null);
+  const { agentType, toolUseId } = readMeta(path.replace(/\.jsonl$/, '.meta.json'));
+  return startState(name, sessionId, {
+    id,
+    type: textOrNull(agentType),
+    toolUseId: textOrNull(toolUseId),
+  });
+}
+
+const metaSchema = z.object({ agentType: optionalText, toolUseId: optionalText });
+
+function readMeta(path: string): z.infer<typeof metaSchema> {
+  try {
+    return metaSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch {
+    // Most versions write none. The parent's own lines still tie the subagent to its call.
+    return {};
+  }
+}

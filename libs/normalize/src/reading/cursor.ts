@@ -1,0 +1,36 @@
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { contentSlice } from './bytes';
+
+export const MARK_BYTES = 1024;
+
+/** A digest of a few bytes that were read, by which a file is recognised later. */
+const markSchema = z.object({ length: z.int().min(1).max(MARK_BYTES), digest: z.string() });
+export type Mark = z.infer<typeof markSchema>;
+
+/** Where reading stopped. It holds no byte of the transcript. */
+export const cursorSchema = z.object({
+  adapterVersion: z.int(),
+  /** Just past a newline. */
+  offset: z.int().min(1),
+  entries: z.int().min(0),
+  /** Of the file's first bytes, and of those just before `offset`. */
+  head: markSchema,
+  tail: markSchema,
+  state: z.unknown(),
+});
+export type Cursor = z.infer<typeof cursorSchema>;
+
+function markOf(bytes: Buffer): Mark {
+  return { length: bytes.length, digest: hash('sha256', bytes, 'base64url') };
+}
+
+export const headMarkOf = (bytes: Buffer): Mark => markOf(bytes.subarray(0, MARK_BYTES));
+export const tailMarkOf = (bytes: Buffer): Mark => markOf(bytes.subarray(-MARK_BYTES));
+
+/** False once the file was truncated, replaced or rewritten: inodes and sizes cannot tell. */
+export function stillFits({ offset, head, tail }: Cursor, path: string): boolean {
+  const holds = (start: number, { length, digest }: Mark): boolean =>
+    start >= 0 && markOf(contentSlice(path, start, length)).digest === digest;
+  return holds(0, head) && holds(offset - tail.length, tail);
+}
