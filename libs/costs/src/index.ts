@@ -4,3 +4,7 @@ export { type UsageFact, usageFacts } from './billing/usage-facts';
 export { PRICE_FEED_URL, type PriceCatalog } from './prices/catalog';
 export { parsePriceCatalog } from './prices/feed';
 export { createPriceBook, type PriceBook, type RequestPrice } from './prices/price-book';
+export { type Ledger, ledgerOf } from './ledger/ledger';
+export type { Exchange, Step, Thread } from './threads/thread';
+export { threadsOf } from './threads/threads-of';
+export { contextTokens, isRequest } from './usage';

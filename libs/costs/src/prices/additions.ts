@@ -1,4 +1,4 @@
-import type { Listing } from './catalog';
+import type { Listing, ServiceTier } from './catalog';
 
 // What the catalogue lacks. docs/pricing.md gives the source of each figure.
 
@@ -41,7 +41,7 @@ export const REGIONAL_PREMIUM = 1.1;
  * The catalogue dates OpenAI's service tiers from the day it checked them. For these models the
  * same premium was published earlier, so it applies to their whole history.
  */
-export const EARLIER_SERVICE_TIERS: Record<string, string[]> = {
+export const EARLIER_SERVICE_TIERS: Record<ServiceTier, string[]> = {
   priority: [
     'gpt-4.1',
     'gpt-4.1-mini',
@@ -52,9 +52,14 @@ export const EARLIER_SERVICE_TIERS: Record<string, string[]> = {
     'gpt-5-mini',
     'gpt-5.1',
     'gpt-5.2',
+    'gpt-5.3-codex',
     'gpt-5.4',
     'gpt-5.4-mini',
     'gpt-5.5',
+    'gpt-5.6-luna',
+    'gpt-5.6-sol',
+    'gpt-5.6-terra',
+    'gpt-6-astra',
     'o3',
     'o4-mini',
   ],

@@ -25,6 +25,9 @@ export type Seller = (typeof SELLERS)[number];
 /** One model's prices at one seller, with their history. */
 export type Listing = Pick<ModelInfo, 'id' | 'match' | 'prices' | 'price_variants'>;
 
+/** OpenAI's ways of serving a request that have prices of their own. */
+export type ServiceTier = 'priority' | 'flex';
+
 /** List prices. Plain data: the package's own store is global, so it is never written to. */
 export interface PriceCatalog {
   sellers: Partial<Record<Seller, Listing[]>>;

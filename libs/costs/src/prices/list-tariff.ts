@@ -1,13 +1,13 @@
 import { calcPrice, type ConditionalPrice, type ModelPrice } from '@pydantic/genai-prices';
 import { EARLIER_SERVICE_TIERS } from './additions';
-import type { Listing } from './catalog';
+import type { Listing, ServiceTier } from './catalog';
 import { ratesFrom, type Tariff, tariffOf } from './rates';
 
 /** All that selects among one listing's prices. */
 export interface Occasion {
   at: number;
   context: number;
-  serviceTier?: string;
+  serviceTier?: ServiceTier;
 }
 
 const DAY_MS = 86_400_000;
@@ -34,9 +34,8 @@ function tariffInForce(listing: Listing, occasion: Occasion): Tariff | null {
 }
 
 /** When the catalogue's record of a tier begins, if the tier is known to be older than that. */
-function lateStartOf(listing: Listing, tier: string): number | null {
-  const [, models] = Object.entries(EARLIER_SERVICE_TIERS).find(([name]) => name === tier) ?? [];
-  if (!models?.includes(listing.id)) return null;
+function lateStartOf(listing: Listing, tier: ServiceTier): number | null {
+  if (!EARLIER_SERVICE_TIERS[tier].includes(listing.id)) return null;
   const starts = (listing.price_variants ?? [])
     .filter(({ when }) => when.service_tier === tier)
     .map(({ constraint }) => (constraint?.type === 'start_date' ? constraint.start_date : '1970'));

@@ -1,5 +1,6 @@
 import type { Usage } from '@burnwhy/contract';
 import { REGIONAL_PREMIUM } from './additions';
+import type { ServiceTier } from './catalog';
 import { listTariff, type Occasion } from './list-tariff';
 import type { ResolvedModel } from './model-resolver';
 import { ratesPerToken, scaleRates, type Tariff } from './rates';
@@ -8,7 +9,7 @@ import { ratesPerToken, scaleRates, type Tariff } from './rates';
 export interface Serving {
   fast: boolean;
   usOnly: boolean;
-  serviceTier: 'priority' | 'flex' | undefined;
+  serviceTier: ServiceTier | undefined;
 }
 
 export function servingOf({ speed, region, serviceTier }: Usage): Serving {

@@ -1,0 +1,2 @@
+export { analyseSession, ANALYSIS_VERSION, type SessionAnalysis } from './analyse-session';
+export type { SessionFigures, SessionInput } from './figures';
