@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import '../dist/collector-agent/main.js';
+import { runBuilt } from './run-built.js';
+
+await runBuilt('collector-agent');

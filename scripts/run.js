@@ -1,0 +1,53 @@
+// What the npm scripts run: `node scripts/run.js TASK [ARGS]`. It first installs and builds whatever
+// the task lacks, so it and its imports may use nothing but Node.
+
+import { installIfStale } from './setup/install.js';
+import { nodeVersionProblem } from './setup/node-version.js';
+import { runNx, runTool } from './setup/tools.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+async function build() {
+  console.log('Building…');
+  // Next misbehaves in a build under any other NODE_ENV.
+  await runNx('build', { quiet: true, env: { NODE_ENV: 'production' } });
+}
+
+async function launch() {
+  await build();
+  // In this process, so that npm's signals reach it. It reads the task from the command line.
+  await import(new URL('../dist/launcher/main.js', import.meta.url).href);
+}
+
+/** @type {Map<string, () => Promise<void>>} */
+const TASKS = new Map(
+  Object.entries({
+    start: launch,
+    demo: launch,
+    build,
+    async test() {
+      await build();
+      await runTool('jest', args, { env: { NODE_ENV: 'test' } });
+    },
+    async lint() {
+      // Type-aware rules read the generated database client.
+      await runNx('generate', { quiet: true });
+      await runTool('eslint', ['--max-warnings=0', '.']);
+      await runTool('prettier', ['--check', '.']);
+    },
+    typecheck: () => runNx('typecheck'),
+  }),
+);
+
+const perform = TASKS.get(task);
+const problem = perform
+  ? nodeVersionProblem(process.versions.node)
+  : `Name a task: ${[...TASKS.keys()].join(', ')}.`;
+
+if (problem) {
+  console.error(problem);
+  process.exitCode = 2;
+} else {
+  await installIfStale();
+  await perform?.();
+}
