@@ -13,7 +13,9 @@ const SCP_FORM = /^((?:[^/\\@]*@)?[^/\\:@]{2,}):(?!\/\/)(.*)$/;
 const HOST = /^[a-z\d][a-z\d._-]*$/;
 const PART = /^[\p{L}\p{N}_.~+%()-]+$/u;
 const LOOPBACK = /^(?:127\.[\d.]+|0\.0\.0\.0|localhost)$|\.localhost$/;
-const HOME_DIRECTORY = /^\/?(?:(?:(?:var|usr|export)\/)?home|Users)\/|^\/root\//;
+const HOME_DIRECTORY = /(?:^|\/)(?:~|(?:home|Users)\/[^/]+\/.)|^\/root\//;
+/** How people name a second account in their SSH configuration: `github.com-work`. */
+const ACCOUNT_ALIAS = /^(github\.com|gitlab\.com|bitbucket\.org)[-_][\w-]+$/;
 
 /** Other doors to the same repositories. */
 const HOST_ALIASES = new Map([
@@ -32,6 +34,7 @@ const CASE_BLIND_HOSTS = new Set([
   'codeberg.org',
   AZURE,
 ]);
+const PUBLIC_FORGES = new Set([...CASE_BLIND_HOSTS, 'git.sr.ht']);
 
 /**
  * `host/owner/name`, the same for every way of writing a remote, and without its credentials.
@@ -58,12 +61,13 @@ function parseRemote(remote: string): Remote | null {
     .replace(/\.?(?::\d*)?$/, '')
     .toLowerCase();
   if (!HOST.test(written)) return null;
-  const host = HOST_ALIASES.get(written) ?? written;
+  const host = HOST_ALIASES.get(written) ?? written.replace(ACCOUNT_ALIAS, '$1');
 
-  // Over HTTP a tilde names an account on a forge; over SSH it is the shell's home directory.
-  const isShellHome = /^\/?~/.test(path) && !/^https?:/i.test(remote) && host !== 'git.sr.ht';
-  const isHome = isShellHome || HOME_DIRECTORY.test(path) || (url && /^root\/.+\//.test(path));
-  if (isHome && !CASE_BLIND_HOSTS.has(host)) return null;
+  // Forges are reached over HTTP or as the user `git`. Otherwise the path is one on a disk.
+  const isForge = /^(?:git\+)?http/i.test(remote) || authority.startsWith('git@');
+  const isHome =
+    HOME_DIRECTORY.test(path) || (url !== null && !isForge && path.startsWith('root/'));
+  if (isHome && !PUBLIC_FORGES.has(host)) return null;
 
   const parts = path
     .replace(/\.git\/{0,9}$/i, '')
@@ -75,7 +79,7 @@ function parseRemote(remote: string): Remote | null {
 function isThisMachine(host: string, ownHost: string): boolean {
   if (LOOPBACK.test(host) || host === ownHost) return true;
   // A laptop that happens to be called `github` does not own github.com.
-  return !CASE_BLIND_HOSTS.has(host) && shortHost(host) === shortHost(ownHost);
+  return !PUBLIC_FORGES.has(host) && shortHost(host) === shortHost(ownHost);
 }
 
 /** Azure DevOps has four forms. All become `dev.azure.com/organisation/project/name`. */

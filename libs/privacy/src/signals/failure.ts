@@ -46,7 +46,7 @@ const EXIT_CODES = new Map<number | null, ErrorClass>([
 /** The verdicts of test runners, compilers and linters, in the forms that they print them. */
 const FAILED_CHECK = new RegExp(
   [
-    String.raw`\b[1-9]\d{0,5} (?:(?:tests?|specs?|examples?) )?(?:failed|failing|failures?)\b`,
+    String.raw`\b[1-9]\d{0,5} (?:(?:tests?|specs?|examples?) )?(?:failed|failing|failures?)\b(?! (?!in |out of )[a-z])`,
     String.raw`^[ \t]{0,8}(?:--- )?FAIL(?:ED|URES?)?\b`,
     String.raw`^(?:not ok \d|[#ℹ] fail [1-9]| ?[1-9]\d{0,5} fail$)`,
     String.raw`\b(?:Failures|Failed|Errors): {1,6}[1-9]`,

@@ -2,7 +2,8 @@ import { MAX_LIST_LENGTH, MAX_PATH_LENGTH } from '@burnwhy/contract';
 import { wordSet } from '../word-set';
 
 const MAX_SCANNED_CHARS = 20_000;
-const WORD = /[^\s"'`<>(){}|,;*=“”‘’，。、：（）「」]+/g;
+/** An opening bracket stays with its word, which makes `res.json()` a call and not a file. */
+const WORD = /[^\s"'`<>(){}|,;*=“”‘’，。、：（）「」]+\(?/g;
 const PATH = /^(?:[a-z]:)?[\p{L}\p{N}_.~@+[\]\\/-]+$/iu;
 const ANCHORED = /^(?:\.{1,2}|~|[a-z]:)[\\/].|^\/[^/]+\/./i;
 const WEB_ADDRESS = /^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co)\/)/i;
