@@ -1,5 +1,14 @@
 import type { Weighted } from '../random';
-import { FABLE, GATEWAY_MODEL, GPT, LARGE_GPT, type Model, OPUS, SONNET } from './models';
+import {
+  FABLE,
+  FAST_OPUS,
+  GATEWAY_MODEL,
+  GPT,
+  LARGE_GPT,
+  type Model,
+  OPUS,
+  SONNET,
+} from './models';
 import {
   BILLING,
   DESIGN_SYSTEM,
@@ -19,6 +28,7 @@ interface Setup {
 
 export interface Person {
   handle: string;
+  /** On a usual working day. */
   requestsPerDay: number;
   /** When their working day begins, in UTC. */
   startHour: number;
@@ -42,7 +52,7 @@ export const PEOPLE: readonly Person[] = [
   {
     // Tries everything, and so meets every kind of trouble.
     handle: 'lead',
-    requestsPerDay: 95,
+    requestsPerDay: 78,
     startHour: 8.5,
     setups: [
       [claude(OPUS), 6],
@@ -58,10 +68,11 @@ export const PEOPLE: readonly Person[] = [
     incidentChance: 0.16,
   },
   {
+    // Always in fast mode, at twice the price.
     handle: 'frontend',
     requestsPerDay: 100,
     startHour: 9.5,
-    setups: [[claude(OPUS), 1]],
+    setups: [[claude(FAST_OPUS), 1]],
     repositories: [
       [STOREFRONT, 8],
       [DESIGN_SYSTEM, 2],
@@ -71,7 +82,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'backend',
-    requestsPerDay: 105,
+    requestsPerDay: 96,
     startHour: 7.5,
     setups: [
       [claude(OPUS), 9],
@@ -86,7 +97,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'architect',
-    requestsPerDay: 38,
+    requestsPerDay: 37,
     startHour: 10,
     setups: [[claude(FABLE), 1]],
     repositories: [
@@ -99,7 +110,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'nightowl',
-    requestsPerDay: 60,
+    requestsPerDay: 46,
     startHour: 15,
     setups: [
       [codex(LARGE_GPT), 7],
@@ -115,7 +126,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'mobile',
-    requestsPerDay: 48,
+    requestsPerDay: 25,
     startHour: 9,
     setups: [[claude(SONNET), 1]],
     repositories: [
@@ -128,7 +139,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'data',
-    requestsPerDay: 36,
+    requestsPerDay: 18,
     startHour: 13,
     setups: [
       [claude(SONNET), 6],
@@ -141,7 +152,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'oncall',
-    requestsPerDay: 24,
+    requestsPerDay: 10,
     startHour: 7,
     setups: [
       [codex(GPT), 7],
@@ -157,7 +168,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'tester',
-    requestsPerDay: 26,
+    requestsPerDay: 13,
     startHour: 8,
     setups: [[claude(SONNET), 1]],
     repositories: [
@@ -170,7 +181,7 @@ export const PEOPLE: readonly Person[] = [
   {
     // Never updates, so keeps the old model and the long cache.
     handle: 'designer',
-    requestsPerDay: 10,
+    requestsPerDay: 5,
     startHour: 10.5,
     setups: [[claude(SONNET), 1]],
     repositories: [
@@ -182,7 +193,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'newcomer',
-    requestsPerDay: 36,
+    requestsPerDay: 19,
     startHour: 9,
     setups: [[claude(OPUS), 1]],
     repositories: [
@@ -195,7 +206,7 @@ export const PEOPLE: readonly Person[] = [
   },
   {
     handle: 'intern',
-    requestsPerDay: 20,
+    requestsPerDay: 9,
     startHour: 9.5,
     setups: [
       [claude(SONNET), 7],

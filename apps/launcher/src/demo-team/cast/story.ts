@@ -26,7 +26,7 @@ export interface Client {
 
 /** What an agent brings to every session, in any version. */
 export const HARNESSES: Record<Agent, { tokens: number; subagentModel: Model }> = {
-  'claude-code': { tokens: 31_000, subagentModel: HAIKU },
+  'claude-code': { tokens: 36_000, subagentModel: HAIKU },
   codex: { tokens: 17_000, subagentModel: GPT },
 };
 
@@ -60,8 +60,8 @@ const BILLING_INSTRUCTIONS: Timeline<number> = {
   first: BILLING.instructionChars,
   changes: [
     [-33, 15_000],
-    [-27, 38_000],
-    [-16, 61_000],
+    [-28, 44_000],
+    [-19, 72_000],
   ],
 };
 

@@ -1,3 +1,4 @@
+import type { Model } from '../cast/models';
 import type { SessionPlan } from './schedule';
 
 // What happens in a session, in no agent's format.
@@ -19,6 +20,8 @@ export interface ToolUse {
   failed?: true;
   /** The id of a process that it left running. */
   running?: number;
+  /** How many more lines there were than the agent let through. */
+  linesCut?: number;
 }
 
 /** The tools that one response uses together. */
@@ -32,7 +35,7 @@ export interface Call extends ToolUse {
 
 export interface Subagent {
   id: string;
-  model: string;
+  model: Model;
   cacheMinutes: number;
   events: SessionEvent[];
 }

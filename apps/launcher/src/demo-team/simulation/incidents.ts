@@ -6,6 +6,9 @@ import { change, explore, type Routine } from './routines';
 
 // The ways in which a turn goes wrong, each of them a red flag.
 
+const SHELL_OUTPUT_LIMIT = 30_000;
+const EDIT_MISMATCH = 'String to replace not found in file.';
+
 /** The same calls get the same results, again and again. */
 const loop: Routine = (bench) => {
   const { tools, random } = bench;
@@ -16,11 +19,14 @@ const loop: Routine = (bench) => {
 /** One attempt after another fails, each in its own way. */
 const errorStreak: Routine = (bench) => {
   const { tools, text, random } = bench;
-  const attempt = (): ToolUse =>
-    random.chance(0.4)
-      ? { ...tools.edit(), output: 'String to replace not found in file.', failed: true }
-      : tools.failing(text.fill(`${tools.stack.test} # attempt {number}`));
-  return [...times(random.between(4, 8), () => [attempt()]), ...change(bench)];
+  const { test, checks, build } = tools.stack;
+  const attempts = [text.fill(test), ...checks, build].flatMap((command): Move[] => {
+    const missedEdit = { ...tools.edit(), output: EDIT_MISMATCH, failed: true } as const;
+    return random.chance(0.4)
+      ? [[missedEdit], [tools.failing(command)]]
+      : [[tools.failing(command)]];
+  });
+  return [...attempts, ...change(bench)];
 };
 
 /** Edits to one file do not stop one command from failing. */
@@ -48,11 +54,11 @@ const polling: Routine = ({ tools, text, random }) => {
   ];
 };
 
-/** A whole log lands in the context, and every later request carries it. */
+/** A log fills all the room that a result may have, and every later request carries it. */
 const hugeResult: Routine = (bench) => {
   const { tools, text, random } = bench;
-  const log = text.lines(LOG, random.between(34_000, 58_000));
-  const dump = tools.shell('docker compose logs', log, 3);
+  const logs = tools.shell('docker compose logs', text.lines(LOG, SHELL_OUTPUT_LIMIT), 3);
+  const dump = { ...logs, linesCut: random.around(2000, 1) };
   return [[dump], ...explore(bench, 7), ...change(bench)];
 };
 

@@ -30,7 +30,7 @@ export const change: Routine = (bench) => {
   if (random.chance(0.25)) moves.push([tools.failing(test)], [tools.edit()]);
   if (random.chance(0.8)) moves.push([tools.passing(test)]);
   if (random.chance(0.25)) moves.push([tools.check()]);
-  if (plan.repository.usesBrowser && random.chance(0.7)) {
+  if (plan.repository.usesBrowser && random.chance(0.85)) {
     moves.push([tools.navigate()], [tools.snapshot()]);
   }
   return moves;

@@ -34,7 +34,7 @@ export function planDay(person: Person, day: number, dayZero: number): SessionPl
   // A day's work varies far less than a session's length, so the one is split into the other.
   let remaining = workload(person, day, storyDay, random);
   while (remaining > 0) {
-    const requests = random.around(person.requestsPerDay * 0.55, 1.3, remaining);
+    const requests = random.around(person.requestsPerDay, 1.3, remaining);
     const { agent, model } = random.weighted(person.setups);
     const repository = random.weighted(person.repositories);
     const intoDay = random.between(-30 * MINUTE, plans.length === 0 ? 2 * HOUR : 7 * HOUR);
@@ -61,7 +61,7 @@ function workload(person: Person, day: number, storyDay: number, random: Random)
   if (isDayOff(day, storyDay)) {
     return random.chance(weekendChance) ? random.around(requestsPerDay * 0.3, 0.5) : 0;
   }
-  return random.chance(WEEKDAY_CHANCE) ? random.around(requestsPerDay * 0.7, 0.35) : 0;
+  return random.chance(WEEKDAY_CHANCE) ? random.around(requestsPerDay, 0.35) : 0;
 }
 
 function branchOf(person: Person, repository: Repository, day: number): string {

@@ -96,7 +96,7 @@ export class Thread {
     const events = child.play({ prompt: task, moves, reply });
     this.clock = child.now;
     const { cacheMinutes } = options;
-    return { subagent: { id: this.random.uuid(), model: model.id, cacheMinutes, events } };
+    return { subagent: { id: this.random.uuid(), model, cacheMinutes, events } };
   }
 
   private compact(): void {

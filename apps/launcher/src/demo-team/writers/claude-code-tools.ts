@@ -57,9 +57,10 @@ function toolOf(action: Action, cwd: string): [name: string, input: object] {
   }
 }
 
-function resultText({ action, output, failed, running }: Call): string {
+function resultText({ action, output, failed, running, linesCut }: Call): string {
   if (action.kind === 'skill') return `Launching skill: ${action.name}`;
   if (running !== undefined) return `Task b${running} is running.`;
+  if (linesCut !== undefined) return `${output}\n\n... [${linesCut} lines truncated] ...`;
   if (!failed) return output;
   return action.kind === 'shell'
     ? `Exit code 1\n${output}`

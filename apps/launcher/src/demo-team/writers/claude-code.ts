@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Model } from '../cast/models';
 import { Random } from '../random';
 import {
   type Response,
@@ -23,7 +24,7 @@ const MAX_PROJECT_NAME = 200;
 
 interface ThreadSettings {
   cwd: string;
-  model: string;
+  model: Model;
   cacheMinutes: number;
   agentId?: string;
 }
@@ -43,7 +44,7 @@ export function claudeCodeFiles(session: Session, home: string): HomeFile[] {
 
   // A fork's file opens with a copy of its origin's lines, ids and usage included.
   const events = [...(session.forkOf?.events ?? []), ...session.events];
-  const main = { cwd, model: plan.model.id, cacheMinutes: plan.client.cacheMinutes };
+  const main = { cwd, model: plan.model, cacheMinutes: plan.client.cacheMinutes };
   const files: HomeFile[] = [
     { path: `${stem}.jsonl`, content: transcript(session, main, events), modifiedAt },
   ];
@@ -67,6 +68,7 @@ function transcript(session: Session, thread: ThreadSettings, events: SessionEve
   let previous: string | null = null;
   for (const event of events) {
     const ids = new Random(event.id);
+    const origin = session.forkOf?.events.includes(event) ? session.forkOf : undefined;
     for (const { type, at, fields } of linesOf(event, thread)) {
       const uuid = ids.uuid();
       const isBoundary = event.kind === 'compaction' && type === 'system';
@@ -83,6 +85,7 @@ function transcript(session: Session, thread: ThreadSettings, events: SessionEve
         sessionId: session.id,
         version: session.plan.client.version,
         gitBranch: session.plan.branch,
+        forkedFrom: origin && { sessionId: origin.id, messageUuid: uuid },
       });
       previous = uuid;
     }
@@ -134,12 +137,12 @@ function responseLines(response: Response, thread: ThreadSettings): Line[] {
     ...calls.map((call) => toolUseBlock(call, thread.cwd)),
   ];
   const messageOf = (block: object): object => ({
-    model: thread.model,
+    model: thread.model.id,
     id: `msg_${id}`,
     role: 'assistant',
     content: [block],
     stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn',
-    usage: usageOf(usage, thread.cacheMinutes),
+    usage: usageOf(usage, thread),
   });
   return [
     ...blocks.map((block): Line => ({
@@ -153,7 +156,7 @@ function responseLines(response: Response, thread: ThreadSettings): Line[] {
   ];
 }
 
-function usageOf(usage: Usage, cacheMinutes: number): object {
+function usageOf(usage: Usage, { model, cacheMinutes }: ThreadSettings): object {
   const forAnHour = cacheMinutes >= 60 ? usage.cacheWrite : 0;
   return {
     input_tokens: usage.uncached,
@@ -164,5 +167,6 @@ function usageOf(usage: Usage, cacheMinutes: number): object {
       ephemeral_5m_input_tokens: usage.cacheWrite - forAnHour,
       ephemeral_1h_input_tokens: forAnHour,
     },
+    speed: model.speed,
   };
 }

@@ -1,6 +1,8 @@
 import type { Action, Call } from '../simulation/events';
 import { SECOND } from '../time';
 
+const TOKENS_A_LINE = 16;
+
 export function messageItem(role: 'user' | 'assistant', text: string): object {
   const type = role === 'user' ? 'input_text' : 'output_text';
   return { type: 'message', role, content: [{ type, text }] };
@@ -36,7 +38,10 @@ export function resultItems(call: Call): object[] {
     call.running === undefined
       ? `Process exited with code ${exitCode}`
       : `Process running with session ID ${call.running}`;
-  return [result(`Chunk ID: ${call.id.slice(0, 6)}\n${wallTime}\n${status}\nOutput:\n${output}`)];
+  const header = `Chunk ID: ${call.id.slice(0, 6)}\n${wallTime}\n${status}\nOutput:`;
+  const cut =
+    call.linesCut === undefined ? '' : `\n…${call.linesCut * TOKENS_A_LINE} tokens truncated…`;
+  return [result(`${header}\n${output}${cut}`)];
 }
 
 /** Codex reads, searches and opens skills through the shell. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Model } from '../cast/models';
 import {
   type Response,
   type Session,
@@ -15,14 +16,14 @@ const CONTEXT_WINDOW = 258_400;
 
 interface Thread {
   id: string;
-  model: string;
+  model: Model;
   events: SessionEvent[];
 }
 
 /** A session's own rollout, and one for each of its subagents. */
 export function codexFiles(session: Session, home: string): HomeFile[] {
   const cwd = join(home, checkoutPath(session.plan.repository));
-  const main = { id: session.id, model: session.plan.model.id, events: session.events };
+  const main = { id: session.id, model: session.plan.model, events: session.events };
   const threads = [main, ...subagentsOf(session.events).map((call) => call.subagent)];
   return threads.map((thread) => new Rollout(session, thread, cwd).file());
 }
@@ -87,7 +88,7 @@ class Rollout {
         this.write(at, 'turn_context', {
           turn_id: event.id,
           cwd: this.cwd,
-          model: this.thread.model,
+          model: this.thread.model.id,
         });
         this.write(at, 'response_item', messageItem('user', event.text));
         this.announce(at, 'user_message', { message: event.text });
