@@ -31,6 +31,8 @@ export class Toolchain {
     return run(programIn(this.binDir, program), args, {
       ...options,
       ...this.account,
+      // Out of reach of Ctrl-C, which would leave the database half started or half stopped.
+      detached: process.platform !== 'win32',
       // The account may be unable to enter our own working directory.
       cwd: parse(this.binDir).root,
       // Neither our secrets nor the person's PG* settings reach the database.

@@ -1,0 +1,22 @@
+/** A log file or a pipe gets a line now and then, as a sign of life. */
+const LOGGED_EVERY_MS = 10_000;
+
+const REWRITE_LINE = '\r\x1b[K';
+
+/** One line that a terminal rewrites in place. */
+export class Progress {
+  private loggedAt = -Infinity;
+
+  show(text: string): void {
+    if (process.stdout.isTTY) {
+      process.stdout.write(REWRITE_LINE + text);
+    } else if (Date.now() - this.loggedAt >= LOGGED_EVERY_MS) {
+      this.loggedAt = Date.now();
+      console.log(text);
+    }
+  }
+
+  finish(text: string): void {
+    console.log(process.stdout.isTTY ? REWRITE_LINE + text : text);
+  }
+}

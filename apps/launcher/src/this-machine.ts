@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { Failure } from './failure';
+import type { Supervisor } from './processes/supervisor';
+import { Server, type Person } from './server';
+import { dataDirectory, setting } from './settings';
+import { Shipper, type AgentStatus } from './shipper';
+
+/** No mail is ever sent to it, and `.localhost` belongs to nobody. */
+const LOCAL_ADMIN: Person = { email: 'admin@burnwhy.localhost', role: 'admin' };
+
+/** `npm start`: a server, and a shipper that sends it this machine's transcripts. */
+export async function runOnThisMachine(supervisor: Supervisor): Promise<never> {
+  const dataDir = dataDirectory();
+  console.log(`Starting Burnwhy, with its data in ${dataDir}`);
+  const server = await Server.start(supervisor, {
+    ...process.env,
+    PORT: setting('PORT') ?? '4180',
+    BURNWHY_DATA_DIR: dataDir,
+  });
+  const shipper = new Shipper(supervisor, join(dataDir, 'shipper'), process.env);
+  return Promise.race([server.ended, ship(server, shipper)]);
+}
+
+async function ship(server: Server, shipper: Shipper): Promise<never> {
+  await shipper.connect(server, LOCAL_ADMIN);
+  const agents = await shipper.agents();
+  if (agents.some((agent) => agent.sources > 0)) await shipHistory(shipper, agents);
+  else explainEmptiness(agents);
+
+  const link = await server.signInLink(LOCAL_ADMIN);
+  const shipping = shipper.start(['run']);
+  console.log(`\nSign in with this link, which works once:\n\n  ${link}\n`);
+  console.log('New sessions appear as you work. Press Ctrl-C to stop.');
+
+  const { stderr } = await shipping.outcome;
+  const lastWords = stderr.trim().split('\n').slice(-10).join('\n');
+  throw new Failure(`The shipper stopped unexpectedly.\n${lastWords}`.trim());
+}
+
+async function shipHistory(shipper: Shipper, agents: AgentStatus[]): Promise<void> {
+  const names = agents.filter((agent) => agent.sources > 0).map((agent) => agent.name);
+  console.log(`Shipping transcripts from ${new Intl.ListFormat('en').format(names)}…`);
+  // The shipper draws its own progress line. What it cannot send now, `run` tries again.
+  const { stdout } = await shipper.start(['sync'], 'inherit').outcome;
+  process.stdout.write(stdout);
+}
+
+function explainEmptiness(agents: AgentStatus[]): void {
+  console.log('\nNo transcripts were found on this machine. Burnwhy looked in:');
+  const width = Math.max(...agents.map(({ name }) => name.length));
+  for (const { name, locations } of agents) {
+    for (const location of locations) console.log(`  ${name.padEnd(width)}  ${location}`);
+  }
+  console.log('To see the dashboard with an invented team, run: npm run demo');
+}
