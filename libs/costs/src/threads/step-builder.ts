@@ -53,7 +53,9 @@ export class StepBuilder {
 
   finish(): Step[] {
     if (this.open) this.close(null, this.open.inherited);
-    if (this.waiting.length > 0) this.close(null, false);
+    const onlyResults = this.waiting.every(({ kind }) => kind === 'tool-result');
+    const inherited = onlyResults && (this.steps.at(-1)?.inherited ?? false);
+    if (this.waiting.length > 0) this.close(null, inherited);
     return this.steps;
   }
 
