@@ -32,5 +32,10 @@ export const tailMarkOf = (bytes: Buffer): Mark => markOf(bytes.subarray(-MARK_B
 export function stillFits({ offset, head, tail }: Cursor, path: string): boolean {
   const holds = (start: number, { length, digest }: Mark): boolean =>
     start >= 0 && markOf(contentSlice(path, start, length)).digest === digest;
-  return holds(0, head) && holds(offset - tail.length, tail);
+  try {
+    return holds(0, head) && holds(offset - tail.length, tail);
+  } catch {
+    // Reading from the beginning meets the same fault, and reports it.
+    return false;
+  }
 }

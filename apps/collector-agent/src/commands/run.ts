@@ -1,0 +1,29 @@
+import { ownFolders } from '../machine/folders';
+import { Watch, type WatchEvents } from '../shipping/watch';
+import { requireConnection } from '../state/connection';
+import { asOnlyShipper } from '../state/lock';
+import { counted } from '../terminal/format';
+import { print, problemReporter, warn } from '../terminal/output';
+import { summaryOf } from './sync';
+
+export async function run(): Promise<void> {
+  const folders = ownFolders();
+  const { url } = requireConnection(folders);
+
+  const stopping = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
+
+  const reportProblem = problemReporter('Holding on to what is unsent.');
+  const events: WatchEvents = {
+    onProblem: reportProblem,
+    onShipped: (shipped) => {
+      reportProblem(null);
+      if (shipped.records > 0) print(`${new Date().toISOString()} ${summaryOf(shipped)}`);
+      if (shipped.rejected > 0) warn(`The server rejected ${counted(shipped.rejected, 'record')}.`);
+    },
+  };
+  await asOnlyShipper(folders, () => {
+    print(`Shipping to ${url}. Press Ctrl-C to stop.`);
+    return new Watch(folders, events, stopping.signal).runUntilStopped();
+  });
+}

@@ -1,0 +1,66 @@
+import { ownFolders, type Folders } from '../machine/folders';
+import { statusReport, type AgentStatus, type StatusReport } from '../reports/status-report';
+import { describeFaults } from '../sources/faults';
+import { quarantineFile } from '../state/quarantine';
+import { counted, formatCount } from '../terminal/format';
+import { colors, print, printable, printJson } from '../terminal/output';
+
+const LABEL_WIDTH = 13;
+const MAX_LISTED_FILES = 5;
+
+export async function status({ json }: { json?: boolean }): Promise<void> {
+  const folders = ownFolders();
+  const report = await statusReport(folders);
+  if (json) {
+    printJson(report);
+    return;
+  }
+  const agents = report.agents.flatMap((agent) => agentLines(agent, report, folders));
+  print(...connectionLines(report), '', ...agents);
+}
+
+function line(label: string, text: string, style = (plain: string): string => plain): string {
+  return colors.bold(label.padEnd(LABEL_WIDTH)) + style(printable(text));
+}
+
+function connectionLines(report: StatusReport): string[] {
+  const { server, email, running, lastShippedAt, problem } = report;
+  if (server === null) {
+    return [line('Server', 'not connected; run: burnwhy connect URL --token TOKEN')];
+  }
+  const last = lastShippedAt ? `last shipped ${lastShippedAt}` : 'nothing shipped yet';
+  return [
+    line('Server', email ? `${server} as ${email}` : server),
+    line('Shipper', `${running ? 'running' : 'not running'}; ${last}`),
+    ...(problem ? [line('Held up', problem, colors.red)] : []),
+  ];
+}
+
+function agentLines(agent: AgentStatus, { connected }: StatusReport, folders: Folders): string[] {
+  const faults = describeFaults(agent);
+  const files = [
+    ...agent.unreadable.map(({ path, reason }) =>
+      reason.includes(path) ? reason : `${path}: ${reason}`,
+    ),
+    ...agent.damaged,
+  ];
+  const unlisted = files.length - MAX_LISTED_FILES;
+  const rejected = `${counted(agent.rejectedRecords, 'record')} rejected by the server`;
+  return [
+    line(agent.name, headlineOf(agent, connected)),
+    ...agent.locations.map((path) => line('', path, colors.dim)),
+    ...(faults ? [line('', `Skipped ${faults}`, colors.yellow)] : []),
+    ...files.slice(0, MAX_LISTED_FILES).map((file) => line('', `  ${file}`)),
+    ...(unlisted > 0 ? [line('', `  and ${formatCount(unlisted)} more; --json lists all`)] : []),
+    ...(agent.rejectedRecords > 0
+      ? [line('', `${rejected}: ${quarantineFile(folders)}`, colors.yellow)]
+      : []),
+  ];
+}
+
+function headlineOf({ sources, pendingSources }: AgentStatus, connected: boolean): string {
+  if (sources === 0) return 'no transcripts in';
+  const found = counted(sources, 'transcript');
+  if (!connected) return found;
+  return `${found}, ${pendingSources === 0 ? 'none' : formatCount(pendingSources)} waiting`;
+}

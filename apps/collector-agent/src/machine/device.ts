@@ -1,0 +1,39 @@
+import type { Device } from '@burnwhy/privacy';
+import { randomBytes } from 'node:crypto';
+import { homedir, hostname, userInfo } from 'node:os';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import { readJsonFile, writeJsonFile } from '../state/json-file';
+import type { Folders } from './folders';
+
+const KEY_BYTES = 32;
+
+const deviceFileSchema = z.object({ key: z.hex().length(KEY_BYTES * 2) });
+
+/** This machine with its fingerprint key, which is made on first use and never leaves. */
+export function loadDevice({ config }: Folders): Device {
+  const path = join(config, 'device.json');
+  const saved = readJsonFile(path, deviceFileSchema);
+  if (saved) return deviceWith(Buffer.from(saved.key, 'hex'));
+  const device = throwawayDevice();
+  writeJsonFile(path, { key: Buffer.from(device.key).toString('hex') });
+  return device;
+}
+
+/** For work that keeps no fingerprints, and so has no need to write a key. */
+export function throwawayDevice(): Device {
+  return deviceWith(randomBytes(KEY_BYTES));
+}
+
+function deviceWith(key: Uint8Array): Device {
+  return { key, home: homedir(), login: loginName(), host: hostname() };
+}
+
+function loginName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // Containers often run under a user id that has no account.
+    return process.env.USER ?? basename(homedir());
+  }
+}

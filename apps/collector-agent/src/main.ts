@@ -1,0 +1,24 @@
+import { CommanderError } from 'commander';
+import { CommandError, EXIT, messageOf, systemCodeOf } from './errors';
+import { createProgram } from './program';
+import { warn } from './terminal/output';
+
+function report(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  if (!(error instanceof CommandError) && systemCodeOf(error) === null) throw error;
+  warn(messageOf(error));
+  return error instanceof CommandError ? error.exitCode : EXIT.undone;
+}
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error) => {
+  if (systemCodeOf(error) !== 'EPIPE') throw error;
+  process.exit(EXIT.done);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

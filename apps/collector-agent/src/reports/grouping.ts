@@ -1,0 +1,8 @@
+import { dimensionSchema } from '@burnwhy/contract';
+import { z } from 'zod';
+
+export const groupingSchema = z.preprocess(
+  (name) => (name === 'repository' ? 'repo' : name),
+  z.enum(['day', ...dimensionSchema.options], 'must be day, repo, model or agent'),
+);
+export type Grouping = z.infer<typeof groupingSchema>;

@@ -1,0 +1,78 @@
+import type { AgentStore } from '@burnwhy/normalize';
+import type { Folders } from '../machine/folders';
+import { findStores, sourcesOf } from '../machine/stores';
+import { faultsOf, type Faults } from '../sources/faults';
+import { isUnchanged, isUpToDate, type Progress } from '../sources/progress';
+import { readActivity, type Activity } from '../state/activity';
+import { Checkpoints } from '../state/checkpoints';
+import { cachedPolicy, readConnection } from '../state/connection';
+import { isShipperRunning } from '../state/lock';
+import { readUsage } from './usage-cache';
+
+export interface AgentStatus extends Faults {
+  id: string;
+  name: string;
+  locations: string[];
+  sources: number;
+  /** Sources with something that the server has not acknowledged. */
+  pendingSources: number;
+  rejectedRecords: number;
+  /** The sources that hold malformed or oversized lines. */
+  damaged: string[];
+}
+
+export interface StatusReport extends Activity {
+  connected: boolean;
+  server: string | null;
+  email: string | null;
+  running: boolean;
+  agents: AgentStatus[];
+}
+
+export async function statusReport(folders: Folders): Promise<StatusReport> {
+  const connection = readConnection(folders);
+  const policy = connection && cachedPolicy(folders);
+  const checkpoints = policy && new Checkpoints(folders, policy.destination);
+  return {
+    connected: connection !== null,
+    server: connection?.url ?? null,
+    email: policy?.email ?? null,
+    running: await isShipperRunning(folders),
+    ...readActivity(folders),
+    agents: findStores().map((store) => agentStatus(folders, store, checkpoints)),
+  };
+}
+
+function agentStatus(
+  folders: Folders,
+  store: AgentStore,
+  checkpoints: Checkpoints | null,
+): AgentStatus {
+  const sources = sourcesOf([store]).map((found) => ({
+    found,
+    checkpoint: checkpoints?.read(found.source.path),
+  }));
+  // Faults are counted whether or not a source was shipped, so the unshipped ones are read now.
+  const read: Progress[] = [];
+  const unread = [];
+  for (const { found, checkpoint } of sources) {
+    if (checkpoint && isUpToDate(found, checkpoint.progress)) read.push(checkpoint.progress);
+    else unread.push(found);
+  }
+  for (const { progress } of readUsage(folders, unread)) read.push(progress);
+
+  return {
+    id: store.dialect.id,
+    name: store.dialect.name,
+    locations: store.locations,
+    sources: sources.length,
+    pendingSources: sources.filter(
+      ({ found, checkpoint }) => !isUnchanged(found, checkpoint?.progress.exhausted),
+    ).length,
+    rejectedRecords: sources.reduce((sum, { checkpoint }) => sum + (checkpoint?.rejected ?? 0), 0),
+    ...faultsOf([store], read),
+    damaged: read
+      .filter(({ tally }) => tally.malformed + tally.oversized > 0)
+      .map(({ path }) => path),
+  };
+}

@@ -1,0 +1,96 @@
+import { Checkouts } from '../machine/checkouts';
+import { loadDevice } from '../machine/device';
+import type { Folders } from '../machine/folders';
+import type { FoundSource } from '../machine/stores';
+import { isUpToDate } from '../sources/progress';
+import { readStretches, type Stretch } from '../sources/stretches';
+import { noteActivity } from '../state/activity';
+import { Checkpoints } from '../state/checkpoints';
+import { cachePolicy, type Connection } from '../state/connection';
+import { quarantine } from '../state/quarantine';
+import { inGroups, recordCountOf } from './batches';
+import { deliver, type Rejection } from './deliver';
+import { persist, ShippingHeld, type Patience } from './retry';
+import { ServerClient } from './server-client';
+
+export interface Shipped {
+  /** Sources sent to their end. */
+  sources: number;
+  records: number;
+  rejected: number;
+}
+
+/** What a destination has yet to acknowledge, read only as fast as it is taken. */
+export function* unsentStretches(
+  folders: Folders,
+  sources: readonly FoundSource[],
+  checkpoints: Checkpoints | null,
+): Generator<Stretch> {
+  const device = loadDevice(folders);
+  const context = { device, checkouts: new Checkouts(folders, device.home) };
+  for (const found of sources) {
+    const saved = checkpoints?.read(found.source.path)?.progress ?? null;
+    if (!isUpToDate(found, saved)) yield* readStretches(found, saved, context);
+  }
+}
+
+/** Ships to one server. A checkpoint moves only after the server has acknowledged a commit. */
+export class Shipper {
+  private constructor(
+    private readonly folders: Folders,
+    private readonly client: ServerClient,
+    private readonly patience: Patience,
+    readonly checkpoints: Checkpoints,
+  ) {}
+
+  /** Fetches the policy, which also tells whose checkpoints apply. */
+  static async open(folders: Folders, connection: Connection, given: Patience): Promise<Shipper> {
+    const patience: Patience = {
+      ...given,
+      onRetry: (failure) => {
+        noteActivity(folders, { problem: failure.message });
+        given.onRetry(failure);
+      },
+    };
+    const client = new ServerClient(connection, patience.stop);
+    const answer = await persist(() => client.fetchPolicy(), patience);
+    if (answer.kind !== 'ok') throw new ShippingHeld(answer);
+    cachePolicy(folders, answer.value);
+    noteActivity(folders, { problem: null });
+    const checkpoints = new Checkpoints(folders, answer.value.destination);
+    return new Shipper(folders, client, patience, checkpoints);
+  }
+
+  pending(sources: readonly FoundSource[]): FoundSource[] {
+    return sources.filter(
+      (found) => !isUpToDate(found, this.checkpoints.read(found.source.path)?.progress),
+    );
+  }
+
+  async ship(
+    sources: readonly FoundSource[],
+    onProgress?: (soFar: Shipped) => void,
+  ): Promise<Shipped> {
+    const shipped: Shipped = { sources: 0, records: 0, rejected: 0 };
+    for (const group of inGroups(unsentStretches(this.folders, sources, this.checkpoints))) {
+      const chunks = group.map(({ chunk }) => chunk);
+      const rejections = await deliver(this.client, chunks, this.patience);
+      quarantine(this.folders, rejections);
+      for (const stretch of group) this.checkpoint(stretch, rejections);
+      noteActivity(this.folders, { lastShippedAt: new Date().toISOString(), problem: null });
+
+      shipped.sources += chunks.filter(({ complete }) => complete).length;
+      shipped.records += chunks.reduce((sum, chunk) => sum + recordCountOf(chunk), 0);
+      shipped.records -= rejections.length;
+      shipped.rejected += rejections.length;
+      onProgress?.(shipped);
+    }
+    return shipped;
+  }
+
+  private checkpoint({ chunk, progress, startsOver }: Stretch, rejections: Rejection[]): void {
+    const earlier = startsOver ? 0 : (this.checkpoints.read(progress.path)?.rejected ?? 0);
+    const rejected = earlier + rejections.filter(({ source }) => source === chunk.key).length;
+    this.checkpoints.save({ progress, rejected });
+  }
+}

@@ -1,0 +1,97 @@
+import type { SourceChunk } from '@burnwhy/contract';
+import { SourceReader } from '@burnwhy/normalize';
+import { sourceKey, SourceSharer, type Device } from '@burnwhy/privacy';
+import { messageOf } from '../errors';
+import type { Checkouts } from '../machine/checkouts';
+import type { FoundSource } from '../machine/stores';
+import { signatureOf, type Progress } from './progress';
+
+/** Records in one stretch, and so roughly in one batch. */
+export const STRETCH_RECORDS = 1000;
+
+export interface ReadingContext {
+  device: Device;
+  checkouts: Checkouts;
+  /** Only what a spend report needs. */
+  usageOnly?: boolean;
+}
+
+/** A bounded piece of a source, in the form that may leave the machine. */
+export interface Stretch {
+  chunk: SourceChunk;
+  /** Where reading stands once `chunk` is safe. */
+  progress: Progress;
+  /** It begins at the source's first line, so nothing read earlier still holds. */
+  startsOver: boolean;
+}
+
+/** The one path from a transcript to shared records, for shipping and local reports alike. */
+export function* readStretches(
+  found: FoundSource,
+  saved: Progress | null,
+  context: ReadingContext,
+): Generator<Stretch> {
+  const { source, store } = found;
+  const resume = isEditedInPlace(found, saved) ? null : saved?.resume;
+  const reader = new SourceReader(source, store.sources, resume?.cursor ?? null);
+  const sharer = new SourceSharer(
+    {
+      device: context.device,
+      checkoutOf: (directory) => context.checkouts.around(directory),
+      storedAt: source.createdAt,
+      fallbackTime: source.modifiedAt,
+      usageOnly: context.usageOnly,
+    },
+    reader.resumed ? resume?.sharer : undefined,
+  );
+  let startsOver = !reader.resumed;
+
+  const resumePoint = (): Progress['resume'] => {
+    const { cursor } = reader;
+    return cursor && { cursor, sharer: sharer.state };
+  };
+  const cut = (where: Pick<Progress, 'resume' | 'exhausted' | 'unreadable'>): Stretch => {
+    const { tally } = sharer;
+    const stretch: Stretch = {
+      chunk: {
+        key: sourceKey(source.agent, source.name),
+        agent: source.agent,
+        adapterVersion: store.dialect.adapterVersion,
+        complete: where.exhausted !== null && where.unreadable === null,
+        tally,
+        ...sharer.take(),
+      },
+      progress: {
+        ...where,
+        path: source.path,
+        tally,
+        halfWritten: reader.unterminated?.records === null,
+      },
+      startsOver,
+    };
+    startsOver = false;
+    return stretch;
+  };
+
+  let unreadable: string | null = null;
+  try {
+    for (const records of reader.entries()) {
+      sharer.add(records);
+      if (sharer.size < STRETCH_RECORDS) continue;
+      yield cut({ resume: resumePoint(), exhausted: null, unreadable: null });
+    }
+  } catch (error) {
+    unreadable = messageOf(error);
+  }
+
+  // A last line that is whole but for its newline is sent, and read again next time.
+  const beforeLastLine = resumePoint();
+  if (reader.unterminated?.records) sharer.add(reader.unterminated.records);
+  yield cut({ resume: beforeLastLine, exhausted: signatureOf(found), unreadable });
+}
+
+/** A log that changed without growing was rewritten, perhaps where the cursor's marks miss it. */
+function isEditedInPlace({ source }: FoundSource, saved: Progress | null): boolean {
+  const before = saved?.exhausted;
+  return before?.size === source.size && before.modifiedAt !== source.modifiedAt;
+}

@@ -1,0 +1,64 @@
+import { describeIssue, policySchema, type Policy } from '@burnwhy/contract';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { CommandError, EXIT, messageOf, systemCodeOf } from '../errors';
+import type { Folders } from '../machine/folders';
+import { parseJsonFile, readJsonFile, writeJsonFile } from './json-file';
+
+export const tokenTextSchema = z
+  .string()
+  .trim()
+  .regex(/^[!-~]+$/, 'must be the token alone, without spaces or line breaks');
+
+const connectionSchema = z.object({
+  format: z.literal(1),
+  url: z.url({ protocol: /^https?$/ }),
+  token: tokenTextSchema,
+});
+export type Connection = Omit<z.infer<typeof connectionSchema>, 'format'>;
+
+const connectionFile = ({ config }: Folders): string => join(config, 'connection.json');
+const policyFile = ({ state }: Folders): string => join(state, 'policy.json');
+
+/** Null when this machine was never connected. A damaged file is an error, never a silent null. */
+export function readConnection(folders: Folders): Connection | null {
+  const path = connectionFile(folders);
+  try {
+    return connectionSchema.parse(parseJsonFile(path));
+  } catch (error) {
+    if (systemCodeOf(error) === 'ENOENT') return null;
+    throw new CommandError(
+      `Cannot use ${path} (${faultOf(error)}). Run "burnwhy connect" again to replace it.`,
+      EXIT.usage,
+    );
+  }
+}
+
+function faultOf(error: unknown): string {
+  if (error instanceof z.ZodError) return describeIssue(error);
+  // The parser's own message quotes the text around the fault, which may be the token.
+  return systemCodeOf(error) === null ? 'it is not JSON' : messageOf(error);
+}
+
+export function requireConnection(folders: Folders): Connection {
+  const connection = readConnection(folders);
+  if (connection) return connection;
+  throw new CommandError(
+    'Not connected to a server. Run: burnwhy connect URL --token TOKEN',
+    EXIT.usage,
+  );
+}
+
+export function saveConnection(folders: Folders, connection: Connection): void {
+  writeJsonFile(connectionFile(folders), { format: 1, ...connection });
+}
+
+/** The policy as last fetched, for commands that work without the server. */
+export function cachedPolicy(folders: Folders): Policy | null {
+  return readJsonFile(policyFile(folders), policySchema);
+}
+
+export function cachePolicy(folders: Folders, policy: Policy): void {
+  if (JSON.stringify(cachedPolicy(folders)) === JSON.stringify(policy)) return;
+  writeJsonFile(policyFile(folders), policy);
+}

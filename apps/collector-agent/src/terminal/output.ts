@@ -1,0 +1,36 @@
+import { createColors } from 'picocolors';
+
+export const colors = createColors(process.stdout.isTTY && process.stdout.hasColors());
+
+/** File names and a server's messages are other people's text: they must not steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+export function print(...lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+const CLEAR_LINE = '\r\u001B[K';
+
+export function warn(message: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}burnwhy: ${printable(message)}\n`);
+}
+
+/** One line that rewrites itself, on a terminal only. An empty text removes it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${text}`);
+}
+
+/** Says each problem once, however many retries meet it. */
+export function problemReporter(suffix: string): (message: string | null) => void {
+  let last: string | null = null;
+  return (message) => {
+    if (message !== null && message !== last) warn(`${message} ${suffix}`);
+    last = message;
+  };
+}
