@@ -20,3 +20,12 @@ export class Progress {
     console.log(process.stdout.isTTY ? REWRITE_LINE + text : text);
   }
 }
+
+/** For work whose progress is unknown here. Returns the function that ends it. */
+export function logHeartbeat(text: string): () => void {
+  const startedAt = Date.now();
+  const timer = setInterval(() => {
+    console.log(`${text}, after ${Math.round((Date.now() - startedAt) / 1000)} s…`);
+  }, LOGGED_EVERY_MS);
+  return () => clearInterval(timer);
+}

@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Command, CommandOptions } from './processes/command';
+import type { Command } from './processes/command';
 import type { Supervisor } from './processes/supervisor';
 import type { Person, Server } from './server';
 
@@ -21,7 +21,7 @@ export class Shipper {
     private readonly directory: string,
     env: NodeJS.ProcessEnv,
   ) {
-    this.env = { ...env, BURNWHY_HOME: join(directory, 'state'), BURNWHY_TOKEN: undefined };
+    this.env = { ...env, BURNWHY_HOME: join(directory, 'home'), BURNWHY_TOKEN: undefined };
   }
 
   /** Connects at every start, since the port may have changed, with the last token if it works. */
@@ -42,11 +42,11 @@ export class Shipper {
   }
 
   async agents(): Promise<AgentStatus[]> {
-    const { stdout } = await this.start(['status', '--json']).outcome;
-    return statusSchema.parse(JSON.parse(stdout)).agents;
+    const json = await this.start(['status', '--json']).output();
+    return statusSchema.parse(JSON.parse(json)).agents;
   }
 
-  start(args: string[], stderr?: CommandOptions['stderr']): Command {
+  start(args: string[], stderr?: 'inherit'): Command {
     return this.supervisor.start('burnwhy', args, { env: this.env, stderr });
   }
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Failure } from './failure';
 import type { Supervisor } from './processes/supervisor';
+import { logHeartbeat } from './progress';
 import { Server, type Person } from './server';
 import { dataDirectory, setting } from './settings';
 import { Shipper, type AgentStatus } from './shipper';
@@ -28,20 +29,22 @@ async function ship(server: Server, shipper: Shipper): Promise<never> {
   else explainEmptiness(agents);
 
   const link = await server.signInLink(LOCAL_ADMIN);
-  const shipping = shipper.start(['run']);
+  const shipping = shipper.start(['run'], 'inherit');
   console.log(`\nSign in with this link, which works once:\n\n  ${link}\n`);
   console.log('New sessions appear as you work. Press Ctrl-C to stop.');
 
-  const { stderr } = await shipping.outcome;
-  const lastWords = stderr.trim().split('\n').slice(-10).join('\n');
-  throw new Failure(`The shipper stopped unexpectedly.\n${lastWords}`.trim());
+  await shipping.outcome;
+  throw new Failure('The shipper stopped unexpectedly.');
 }
 
 async function shipHistory(shipper: Shipper, agents: AgentStatus[]): Promise<void> {
   const names = agents.filter((agent) => agent.sources > 0).map((agent) => agent.name);
   console.log(`Shipping transcripts from ${new Intl.ListFormat('en').format(names)}…`);
-  // The shipper draws its own progress line. What it cannot send now, `run` tries again.
+  // The shipper draws its own progress line, but only on a terminal.
+  const stopHeartbeat = process.stderr.isTTY ? null : logHeartbeat('Still shipping');
+  // Whatever it cannot send now, it says so, and `run` tries again.
   const { stdout } = await shipper.start(['sync'], 'inherit').outcome;
+  stopHeartbeat?.();
   process.stdout.write(stdout);
 }
 
