@@ -6,7 +6,7 @@ export const BRANCHES = ['feature/{verb}-{noun}', 'fix/{noun}-{verb}', 'chore/{n
 
 export const PROMPTS = [
   'The {noun} step times out when we {verb} more than {number} at once. Find out why and fix it.',
-  'Add a way to {verb} a {noun}, with tests.',
+  'Add a way to {verb} one {noun}, with tests.',
   'Why do we {verb} the {noun} twice? Remove the second call if nothing needs it.',
   'Move the {noun} rules into their own module and keep the behaviour as it is.',
   'Pick up ticket {number}, the one about the {noun}.',
@@ -23,7 +23,7 @@ export const REMARKS = [
 
 export const PROSE = [
   'The {noun} module now has one place to {verb} each {noun}.',
-  'Each attempt to {verb} a {noun} is safe to repeat.',
+  'Each attempt to {verb} the {noun} is safe to repeat.',
   'An empty {noun} is returned as it is, with no error.',
   'The limit of {number} per {noun} comes from configuration.',
   'Tests for the {noun} cover both the old and the new path.',
@@ -31,19 +31,19 @@ export const PROSE = [
 
 export const RULES = [
   '- Always {verb} the {noun} before you {verb} the {noun}.',
-  '- Never {verb} a {noun} outside a transaction.',
+  '- Never {verb} the {noun} outside a transaction.',
   '- A change to the {noun} module needs a test and a changelog entry.',
   '- Keep each {noun} batch under {number} items.',
 ];
 
 export const LOG = [
-  'ok    {noun}: can {verb} a {noun} ({number} ms)',
+  'ok    {noun}: can {verb} the {noun} ({number} ms)',
   'ok    {noun}: will not {verb} an empty {noun} ({number} ms)',
   'info  {noun} step {number} finished',
 ];
 
 export const FAILURES = [
-  'FAIL  {noun}: can {verb} a {noun}\n      expected {number}, received {number}',
+  'FAIL  {noun}: can {verb} the {noun}\n      expected {number}, received {number}',
   'FAIL  {noun}: {verb}{Noun} is not defined at line {number}',
 ];
 

@@ -94,7 +94,7 @@ export class Tools {
   }
 
   delegate(moves: Move[]): ToolUse {
-    const task = this.text.fill('Find every place where we {verb} a {noun}, and report back.');
+    const task = this.text.fill('Find every place where we {verb} the {noun}, and report back.');
     const report = this.text.lines(PROSE, this.random.around(1400, 0.4));
     return this.use({ kind: 'delegate', task, moves }, report);
   }
