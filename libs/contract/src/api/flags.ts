@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { flagKindSchema, flagSchema } from '../flags';
+import { filtersSchema } from './filters';
+import { pageSchema } from './sessions';
 
 /** `GET /api/v1/flags/summary`: the whole team's flags by kind, dearest first, naming nobody. */
 export const flagSummarySchema = z.object({
@@ -14,6 +16,12 @@ export const flagSummarySchema = z.object({
   ),
 });
 export type FlagSummary = z.infer<typeof flagSummarySchema>;
+
+export const flagQuerySchema = filtersSchema.safeExtend({
+  ...pageSchema.shape,
+  flag: flagKindSchema.optional(),
+});
+export type FlagQuery = z.infer<typeof flagQuerySchema>;
 
 /** `GET /api/v1/flags`: the dearest flags in the sessions that the caller may see. */
 export const flagListSchema = z.object({
