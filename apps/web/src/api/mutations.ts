@@ -1,0 +1,47 @@
+import {
+  type CreatedToken,
+  createdTokenSchema,
+  type NewToken,
+  type TeamSettings,
+  teamSettingsSchema,
+} from '@burnwhy/contract';
+import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import { get, parseReply, send } from './client';
+import { goToSignIn } from './query-client';
+
+/** A change to the server, after which everything on screen is read again. */
+function useChange<Input, Output>(
+  mutationFn: (input: Input) => Promise<Output>,
+): UseMutationResult<Output, Error, Input> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn,
+    // A new token's secret should not outlive the component that shows it.
+    gcTime: 0,
+    onSuccess: () => void queryClient.invalidateQueries(),
+  });
+}
+
+export function useCreateToken(): UseMutationResult<CreatedToken, Error, NewToken> {
+  return useChange(async (token: NewToken) =>
+    parseReply(createdTokenSchema, await send('POST', '/v1/tokens', token)),
+  );
+}
+
+export function useRevokeToken(): UseMutationResult<unknown, Error, string> {
+  return useChange((id: string) => send('DELETE', `/v1/tokens/${encodeURIComponent(id)}`));
+}
+
+export type SettingsEdit = (settings: TeamSettings) => TeamSettings;
+
+/** Edits the settings as they are now, not as they were shown: another admin may have been in. */
+export function useEditSettings(): UseMutationResult<unknown, Error, SettingsEdit> {
+  return useChange(async (edit: SettingsEdit) => {
+    const settings = parseReply(teamSettingsSchema, await get('/v1/settings', {}));
+    return send('PUT', '/v1/settings', edit(settings));
+  });
+}
+
+export function useSignOut(): UseMutationResult<unknown, Error, void> {
+  return useMutation({ mutationFn: () => send('POST', '/auth/sign-out'), onSuccess: goToSignIn });
+}

@@ -1,0 +1,14 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Standalone } from '../frame/standalone';
+import { Button } from '../ui/button';
+
+export default function ErrorPage({ error }: { error: Error }): ReactNode {
+  return (
+    <Standalone title="This page could not be shown">
+      <p>{error.message}</p>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </Standalone>
+  );
+}

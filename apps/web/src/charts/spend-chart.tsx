@@ -1,0 +1,132 @@
+import type { Day } from '@burnwhy/contract';
+import type { ReactNode } from 'react';
+import {
+  Bar,
+  type BarShapeProps,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  Rectangle,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { formatDay, formatPeriod } from '../format/dates';
+import { formatUsd, formatUsdTick } from '../format/numbers';
+import { Swatch } from '../ui/figures';
+import { GRID, MARGIN, X_AXIS, Y_AXIS } from './axes';
+import { type ChartKey, Legend, LineMark, Plot, Tip, UnfinishedMark } from './chart';
+import type { SpendBar } from './spend-bars';
+
+const EARLIER_COLOR = 'var(--text-muted)';
+const EARLIER: ChartKey = {
+  id: 'earlier',
+  mark: <LineMark color={EARLIER_COLOR} />,
+  label: 'Previous period',
+};
+const UNFINISHED: ChartKey = { id: 'unfinished', mark: <UnfinishedMark />, label: 'Unfinished' };
+
+interface SpendChartProps {
+  bars: SpendBar[];
+  series: { label: string; color: string }[];
+  today: Day;
+}
+
+export function SpendChart({ bars, series, today }: SpendChartProps): ReactNode {
+  const compared = bars.some(({ earlier }) => earlier.usd > 0);
+  const keys: ChartKey[] = series.map(({ label, color }, index) => ({
+    id: String(index),
+    mark: <Swatch color={color} />,
+    label,
+  }));
+
+  function tipOf(from: unknown): ReactNode {
+    const bar = bars.find((one) => one.from === from);
+    if (!bar) return null;
+    const rows = keys.flatMap((key, index) => {
+      const usd = bar.usd[index];
+      return usd ? [{ ...key, value: formatUsd(usd) }] : [];
+    });
+    if (compared) {
+      const label = formatPeriod(bar.earlier, today);
+      rows.push({ ...EARLIER, label, value: formatUsd(bar.earlier.usd) });
+    }
+    const title = formatPeriod(bar, today) + (bar.unfinished ? ', so far' : '');
+    return <Tip title={title} total={formatUsd(bar.total)} rows={rows} />;
+  }
+
+  return (
+    <>
+      <Plot minHeight={240}>
+        <ComposedChart
+          responsive
+          width="100%"
+          height="100%"
+          data={bars}
+          margin={MARGIN}
+          barCategoryGap="16%"
+          aria-label="Spend over time. The arrow keys move between bars."
+        >
+          <CartesianGrid {...GRID} />
+          <XAxis
+            {...X_AXIS}
+            dataKey="from"
+            tickFormatter={(day: Day) => (day === today ? 'Today' : formatDay(day, today))}
+          />
+          <YAxis {...Y_AXIS} tickFormatter={formatUsdTick} />
+          <Tooltip
+            cursor={{ stroke: 'var(--line-strong)' }}
+            isAnimationActive={false}
+            content={({ label }) => tipOf(label)}
+          />
+          {series.map(({ color }, index) => (
+            <Bar
+              key={index}
+              stackId="spend"
+              dataKey={`usd[${index}]`}
+              fill={color}
+              maxBarSize={48}
+              isAnimationActive={false}
+              shape={Segment}
+            />
+          ))}
+          {compared && (
+            <Line
+              dataKey="earlier.usd"
+              type="monotone"
+              stroke={EARLIER_COLOR}
+              strokeWidth={1.25}
+              dot={bars.length === 1}
+              activeDot={{ r: 3, stroke: 'var(--surface)' }}
+              isAnimationActive={false}
+            />
+          )}
+        </ComposedChart>
+      </Plot>
+      <Legend
+        keys={[
+          ...keys,
+          ...(compared ? [EARLIER] : []),
+          ...(bars.some(({ unfinished }) => unfinished) ? [UNFINISHED] : []),
+        ]}
+      />
+    </>
+  );
+}
+
+/** One series' part of one bar. */
+function Segment({ x, y, width, height, fill, payload }: BarShapeProps): ReactNode {
+  const { unfinished } = payload as SpendBar;
+  const gap = height > 3 ? 1 : 0;
+  return (
+    <Rectangle
+      x={x}
+      y={y}
+      width={width}
+      height={height - gap}
+      radius={2}
+      fill={fill}
+      {...(unfinished && { fillOpacity: 0.3, stroke: fill, strokeDasharray: '3 2' })}
+    />
+  );
+}

@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
+import { changeOf } from '../../format/metrics';
+import { formatCount, plural } from '../../format/numbers';
+import { PAGES } from '../../frame/pages';
+import { ROW_STOP } from '../../keyboard/rows';
+import { BarList, BarRow } from '../../ui/bar-list';
+import { Card } from '../../ui/card';
+import { Cost, Delta } from '../../ui/figures';
+import { Empty, Loaded } from '../../ui/states';
+import { PageLink } from '../../view/links';
+import { useScope } from '../../view/use-view';
+import { FlagIcon } from './flag-item';
+import { FLAG_WORDING } from './wording';
+
+export function TeamFlags(): ReactNode {
+  const { filters, comparable } = useScope();
+  const query = useQuery({
+    ...queries.flagSummary(filters),
+    select: ({ kinds }) => kinds.filter(({ count }) => count > 0),
+  });
+  return (
+    <Card title="Red flags" hint="The whole team’s, and what they cost." flush>
+      <Loaded query={query} height={164}>
+        {(kinds) =>
+          kinds.length === 0 ? (
+            <Empty title="No red flags in this period" />
+          ) : (
+            <BarList>
+              {kinds.map(({ kind, count, previousCount, sessions, usd }) => (
+                <PageLink
+                  key={kind}
+                  {...ROW_STOP}
+                  path={PAGES.sessions.path}
+                  change={{ flag: kind }}
+                  title={`${FLAG_WORDING[kind].meaning}. Opens your own sessions that have one.`}
+                >
+                  <BarRow
+                    mark={<FlagIcon kind={kind} />}
+                    label={FLAG_WORDING[kind].title}
+                    detail={
+                      <>
+                        {formatCount(count)} in {plural(sessions, 'session')}
+                        {comparable && (
+                          <Delta change={changeOf(count, previousCount)} good="down" />
+                        )}
+                      </>
+                    }
+                    value={<Cost usd={usd} />}
+                  />
+                </PageLink>
+              ))}
+            </BarList>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,63 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
+import { PAGES } from '../../frame/pages';
+import { NoMatches } from '../../report/no-matches';
+import { ReportPage } from '../../report/report-page';
+import { UnpricedNotice } from '../../report/unpriced-notice';
+import { Panel } from '../../ui/card';
+import { Loaded } from '../../ui/states';
+import { useScope } from '../../view/use-view';
+import { OwnFlags } from '../flags/own-flags';
+import { TeamFlags } from '../flags/team-flags';
+import { RecentSessions } from '../sessions/recent-sessions';
+import { Breakdown } from './breakdown';
+import { ContextCard } from './context-card';
+import styles from './overview.module.css';
+import { SpendCard } from './spend-card';
+import { Totals } from './totals';
+
+export function Overview(): ReactNode {
+  return (
+    <ReportPage page={PAGES.overview}>
+      <Figures />
+    </ReportPage>
+  );
+}
+
+function Figures(): ReactNode {
+  const summary = useQuery(queries.spendSummary(useScope().filters));
+  if (summary.data?.current.sessions === 0) {
+    return (
+      <Panel>
+        <NoMatches title="No sessions match" />
+      </Panel>
+    );
+  }
+  return (
+    <>
+      <UnpricedNotice />
+      <Panel>
+        <Loaded query={summary} height={112}>
+          {(data) => <Totals summary={data} />}
+        </Loaded>
+      </Panel>
+      <div className={styles.lead}>
+        <SpendCard />
+        <div className={styles.side}>
+          <Breakdown by="agent" title="Agents" />
+          <TeamFlags />
+        </div>
+      </div>
+      <div className={styles.halves}>
+        <Breakdown by="repo" title="Repositories" />
+        <Breakdown by="model" title="Models" />
+        <ContextCard />
+        <OwnFlags />
+      </div>
+      <RecentSessions />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
+import { PAGES } from '../../frame/pages';
+import { buttonClass } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Empty, Loaded } from '../../ui/states';
+import { PageLink } from '../../view/links';
+import { useScope } from '../../view/use-view';
+import { SessionTable } from './session-table';
+
+export function RecentSessions(): ReactNode {
+  const { filters } = useScope();
+  const query = useQuery(queries.sessions({ ...filters, sort: 'recent', limit: 6, offset: 0 }));
+  const all = (
+    <PageLink path={PAGES.sessions.path} className={buttonClass('text')}>
+      All your sessions
+    </PageLink>
+  );
+  return (
+    <Card title="Your recent sessions" action={all} flush>
+      <Loaded query={query} height={340}>
+        {({ sessions }) =>
+          sessions.length === 0 ? (
+            <Empty title="None of these sessions is yours">
+              Other people’s sessions count in the figures above, and stay private.
+            </Empty>
+          ) : (
+            <SessionTable sessions={sessions} />
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ModelAlias, ModelPrice, SpendBreakdown } from '@burnwhy/contract';
+import type { ReactNode } from 'react';
+import { type SettingsEdit, useEditSettings } from '../../api/mutations';
+import { formatCount, formatRate } from '../../format/numbers';
+import { modelLabel } from '../../identity/names';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
+import type { Column } from '../../ui/data-table';
+import { Clipped } from '../../ui/figures';
+import { AliasDialog } from './alias-dialog';
+import { PriceDialog } from './price-dialog';
+import { replaceAlias, replacePrice } from './price-edits';
+import { actionsColumn } from './row-actions';
+
+const EDIT = <Button variant="quiet">Edit</Button>;
+
+function modelColumn<Row extends object>(modelOf: (row: Row) => string): Column<Row> {
+  return {
+    header: 'Model',
+    meta: { kind: 'main' },
+    cell: ({ row }) => <Clipped>{modelLabel(modelOf(row.original))}</Clipped>,
+  };
+}
+
+function rateColumn(
+  header: string,
+  rateOf: (price: ModelPrice) => number,
+  needs: 'medium' | 'wide',
+): Column<ModelPrice> {
+  return {
+    header,
+    meta: { kind: 'number', needs },
+    cell: ({ row }) => formatRate(rateOf(row.original)),
+  };
+}
+
+export const UNPRICED_COLUMNS: Column<SpendBreakdown['rows'][number]>[] = [
+  modelColumn(({ name }) => name),
+  {
+    header: 'Unpriced requests',
+    meta: { kind: 'number', needs: 'medium' },
+    cell: ({ row }) => formatCount(row.original.unpricedRequests),
+  },
+  actionsColumn(({ name }) => (
+    <>
+      <AliasDialog model={name} trigger={<Button variant="quiet">Price as…</Button>} />
+      <PriceDialog model={name} trigger={<Button>Set price</Button>} />
+    </>
+  )),
+];
+
+export const PRICE_COLUMNS: Column<ModelPrice>[] = [
+  modelColumn(({ model }) => model),
+  {
+    header: 'From',
+    meta: { needs: 'medium' },
+    cell: ({ row }) => row.original.from ?? 'The start',
+  },
+  rateColumn('Input', ({ input }) => input, 'medium'),
+  rateColumn('Output', ({ output }) => output, 'medium'),
+  rateColumn('Cache read', ({ cacheRead, input }) => cacheRead ?? input, 'wide'),
+  rateColumn('Cache write', ({ cacheWrite, input }) => cacheWrite ?? input, 'wide'),
+  actionsColumn((price) => (
+    <>
+      <PriceDialog price={price} trigger={EDIT} />
+      <Remove subject={`the price of ${price.model}`} removal={replacePrice(price)} />
+    </>
+  )),
+];
+
+export const ALIAS_COLUMNS: Column<ModelAlias>[] = [
+  modelColumn(({ model }) => model),
+  { header: 'Priced as', meta: { needs: 'medium' }, cell: ({ row }) => row.original.pricedAs },
+  actionsColumn((alias) => (
+    <>
+      <AliasDialog alias={alias} trigger={EDIT} />
+      <Remove subject={`the alias of ${alias.model}`} removal={replaceAlias(alias)} />
+    </>
+  )),
+];
+
+function Remove({ subject, removal }: { subject: string; removal: SettingsEdit }): ReactNode {
+  const edit = useEditSettings();
+  return (
+    <Confirm
+      verb="Remove"
+      subject={subject}
+      consequence="History is priced again without it."
+      busy={edit.isPending}
+      onConfirm={() => edit.mutateAsync(removal)}
+    />
+  );
+}

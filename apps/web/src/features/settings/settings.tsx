@@ -1,0 +1,39 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useTeam } from '../../api/team';
+import { Page } from '../../frame/page';
+import { PAGES } from '../../frame/pages';
+import { Card } from '../../ui/card';
+import { ConnectSteps } from '../connect/connect-steps';
+import { Prices } from './prices';
+import styles from './settings.module.css';
+import { TimeZone } from './time-zone';
+import { Tokens } from './tokens';
+
+export function Settings(): ReactNode {
+  const { viewer, status } = useTeam();
+  return (
+    <Page page={PAGES.settings}>
+      <div className={styles.settings}>
+        <Card title="Connect a laptop" hint="Prompts, replies and code stay on the laptop.">
+          <ConnectSteps />
+        </Card>
+        <Tokens />
+        {viewer.role === 'admin' ? (
+          <>
+            <TimeZone />
+            <Prices />
+          </>
+        ) : (
+          <Card id="prices" title="Time zone and prices">
+            <p className={styles.quiet}>
+              Days are counted in {status.timeZone}. Ask an admin to change that, or to give an
+              unpriced model a price.
+            </p>
+          </Card>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import {
+  formatCompact,
+  formatPercent,
+  formatRate,
+  formatUsd,
+  formatUsdTick,
+  plural,
+} from './numbers';
+
+test.each([
+  [null, 'Unpriced'],
+  [0, '$0.00'],
+  [0.004, '<$0.01'],
+  [0.005, '$0.01'],
+  [12345.678, '$12,345.68'],
+])('%p dollars read %s', (usd, text) => {
+  expect(formatUsd(usd)).toBe(text);
+});
+
+test('ticks are short, and stay distinct below a cent', () => {
+  expect([0, 0.002, 0.5, 20, 1500].map(formatUsdTick)).toEqual([
+    '$0',
+    '$0.002',
+    '$0.50',
+    '$20',
+    '$1.5K',
+  ]);
+});
+
+test('a price keeps its fractions of a cent', () => {
+  expect([3, 0.0375].map(formatRate)).toEqual(['$3.00', '$0.0375']);
+});
+
+test('unknown is not zero', () => {
+  expect([null, 0, 123_456].map(formatCompact)).toEqual(['—', '0', '123K']);
+  expect([null, 0, 0.9234].map(formatPercent)).toEqual(['—', '0.0%', '92.3%']);
+});
+
+test('nouns agree with their count', () => {
+  expect([1, 1200].map((count) => plural(count, 'call'))).toEqual(['1 call', '1,200 calls']);
+});

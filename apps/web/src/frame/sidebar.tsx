@@ -1,0 +1,93 @@
+import { LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import { useTheme } from 'next-themes';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useSignOut } from '../api/mutations';
+import { useTeam } from '../api/team';
+import { Logo } from '../identity/logo';
+import { Button } from '../ui/button';
+import { Clipped } from '../ui/figures';
+import { Notice } from '../ui/notice';
+import { Segments } from '../ui/segments';
+import { PageLink } from '../view/links';
+import { PAGES } from './pages';
+import styles from './sidebar.module.css';
+
+const THEMES = [
+  { id: 'light', label: 'Light theme', icon: Sun },
+  { id: 'dark', label: 'Dark theme', icon: Moon },
+  { id: 'system', label: 'System theme', icon: Monitor },
+];
+
+export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+  const pathname = usePathname();
+  return (
+    <div className={styles.sidebar}>
+      <div className={styles.brand}>
+        <Logo />
+      </div>
+      <nav aria-label="Main" className={styles.nav}>
+        {Object.values(PAGES).map(({ path, title, icon: Icon }) => (
+          <PageLink
+            key={path}
+            path={path}
+            aria-current={path === pathname ? 'page' : undefined}
+            onClick={onNavigate}
+          >
+            <Icon size={16} />
+            {title}
+          </PageLink>
+        ))}
+      </nav>
+      <ThemeSwitch />
+      <Account />
+    </div>
+  );
+}
+
+function ThemeSwitch(): ReactNode {
+  const { theme, setTheme } = useTheme();
+  return (
+    <Segments label="Theme">
+      {THEMES.map(({ id, label, icon: Icon }) => (
+        <button
+          key={id}
+          type="button"
+          title={label}
+          aria-label={label}
+          aria-pressed={theme === id}
+          onClick={() => setTheme(id)}
+        >
+          <Icon size={14} />
+        </button>
+      ))}
+    </Segments>
+  );
+}
+
+function Account(): ReactNode {
+  const { name, email, role } = useTeam().viewer;
+  const signOut = useSignOut();
+  return (
+    <>
+      {signOut.error && <Notice tone="error">{signOut.error.message}</Notice>}
+      <div className={styles.account}>
+        <span className={styles.avatar} aria-hidden>
+          {/^./u.exec(name || email)?.[0]}
+        </span>
+        <div className={styles.who}>
+          <Clipped>{email}</Clipped>
+          <small>{role}</small>
+        </div>
+        <Button
+          variant="icon"
+          title="Sign out"
+          aria-label="Sign out"
+          onClick={() => signOut.mutate()}
+        >
+          <LogOut size={15} />
+        </Button>
+      </div>
+    </>
+  );
+}

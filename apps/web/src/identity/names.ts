@@ -1,0 +1,23 @@
+import { type Dimension, NO_REPO, UNKNOWN_MODEL } from '@burnwhy/contract';
+import { agentName } from '@burnwhy/normalize/dialects';
+
+export const DIMENSION_LABELS: Record<Dimension, string> = {
+  model: 'Model',
+  agent: 'Agent',
+  repo: 'Repository',
+};
+
+/** Without the host, which a team's repositories nearly always share. */
+export function repoLabel(repo: string | null): string {
+  if (repo === null || repo === NO_REPO) return 'No repository';
+  return repo.slice(repo.indexOf('/') + 1) || repo;
+}
+
+export function modelLabel(model: string): string {
+  return model === UNKNOWN_MODEL ? 'Unknown model' : model;
+}
+
+/** How a filter's value is shown. */
+export function labelOf(dimension: Dimension, name: string): string {
+  return { model: modelLabel, agent: agentName, repo: repoLabel }[dimension](name);
+}

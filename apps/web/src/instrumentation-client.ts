@@ -1,0 +1,5 @@
+import { z } from 'zod';
+
+// The server's content security policy forbids eval, which zod tries as soon as a schema is
+// built. Next runs this file before any other of ours.
+z.config({ jitless: true });

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useTeam } from '../api/team';
+import { NeverConnected } from '../features/connect/never-connected';
+import { Page } from '../frame/page';
+import type { PageInfo } from '../frame/pages';
+import { Notice } from '../ui/notice';
+import { useScope } from '../view/use-view';
+import { FilterBar } from './filter-bar';
+import { PeriodPicker } from './period-picker';
+import styles from './report-page.module.css';
+
+interface ReportPageProps {
+  page: PageInfo;
+  /** Filter chips that only this page has. */
+  filters?: ReactNode;
+  children: ReactNode;
+}
+
+/** A page of figures for the chosen period and filters. */
+export function ReportPage({ page, filters, children }: ReportPageProps): ReactNode {
+  const { history, timeZone } = useTeam().status;
+  const { period } = useScope();
+  if (!history) {
+    return (
+      <Page page={page}>
+        <NeverConnected />
+      </Page>
+    );
+  }
+  return (
+    <Page page={page} action={<PeriodPicker />}>
+      <FilterBar>{filters}</FilterBar>
+      {period.id === 'latest' && (
+        <Notice tone="info">
+          The last 30 days have no sessions, so these are the latest 30 days of history.
+        </Notice>
+      )}
+      {children}
+      <p className={styles.footnote}>
+        Money is an estimate at list or configured prices, not your invoice. Days and times are in{' '}
+        {timeZone}.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from './button';
+import styles from './command.module.css';
+
+/** A line to run in a terminal, with a button that copies it. */
+export function Command({ children }: { children: string }): ReactNode {
+  const code = useRef<HTMLElement>(null);
+  const [outcome, setOutcome] = useState<'Copied' | 'Selected' | null>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(children);
+      setOutcome('Copied');
+    } catch {
+      // A page served over plain HTTP from another host has no clipboard.
+      if (code.current) getSelection()?.selectAllChildren(code.current);
+      setOutcome('Selected');
+    }
+  }
+
+  return (
+    <div className={styles.command}>
+      <code ref={code}>{children}</code>
+      <span role="status">{outcome}</span>
+      <Button
+        variant="icon"
+        aria-label="Copy command"
+        onClick={() => void copy()}
+        onBlur={() => setOutcome(null)}
+      >
+        {outcome === 'Copied' ? <Check size={14} /> : <Copy size={14} />}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { CloudAlert, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import styles from './states.module.css';
+
+interface EmptyProps {
+  icon?: LucideIcon;
+  title: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Empty({ icon: Icon, title, action, children }: EmptyProps): ReactNode {
+  return (
+    <div className={styles.empty}>
+      {Icon && (
+        <span className={styles.icon}>
+          <Icon size={18} />
+        </span>
+      )}
+      <p className={styles.title}>{title}</p>
+      {children && <p className={styles.detail}>{children}</p>}
+      {action && <div className={styles.action}>{action}</div>}
+    </div>
+  );
+}
+
+export function Failure({ error, retry }: { error: Error; retry: () => unknown }): ReactNode {
+  const action = <Button onClick={() => void retry()}>Try again</Button>;
+  return (
+    <div role="alert" className={styles.fill}>
+      <Empty icon={CloudAlert} title="This could not be loaded" action={action}>
+        {error.message}
+      </Empty>
+    </div>
+  );
+}
+
+export function Loading({ height }: { height: number }): ReactNode {
+  return <div role="status" aria-label="Loading" className={styles.loading} style={{ height }} />;
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  /** About the height of the content, so that the page does not jump when it arrives. */
+  height: number;
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a query's data, or that it is loading, or why it failed. */
+export function Loaded<Data>({ query, height, children }: LoadedProps<Data>): ReactNode {
+  if (query.data === undefined) {
+    if (query.error) return <Failure error={query.error} retry={query.refetch} />;
+    return <Loading height={height} />;
+  }
+  const outdated = query.isPlaceholderData;
+  return (
+    <div className={clsx(styles.fill, outdated && styles.outdated)} aria-busy={outdated}>
+      {query.error && (
+        <p className={styles.stale}>This could not be refreshed. {query.error.message}</p>
+      )}
+      {children(query.data)}
+    </div>
+  );
+}

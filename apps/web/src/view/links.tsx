@@ -1,0 +1,34 @@
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { hrefAfter, hrefOfPage, type ViewChange } from './params';
+import { useView } from './use-view';
+
+type AnchorProps = Omit<ComponentProps<'a'>, 'href'>;
+
+/** A real link to this page with part of the view changed. A plain click keeps one's place. */
+export function ViewLink({ change, ...props }: AnchorProps & { change: ViewChange }): ReactNode {
+  const [view, changeView] = useView();
+  const href = hrefAfter(usePathname(), view, change);
+
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    props.onClick?.(event);
+    event.preventDefault();
+    changeView(change);
+  }
+
+  return <a {...props} href={href} onClick={follow} />;
+}
+
+interface PageLinkProps extends AnchorProps {
+  path: string;
+  change?: ViewChange;
+  hash?: `#${string}`;
+}
+
+/** A link to another page, which takes the period and the filters along. */
+export function PageLink({ path, change, hash, ...props }: PageLinkProps): ReactNode {
+  const [view] = useView();
+  return <Link {...props} href={hrefOfPage(path, view, change) + (hash ?? '')} prefetch={false} />;
+}

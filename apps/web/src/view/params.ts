@@ -1,0 +1,74 @@
+import {
+  agentIdSchema,
+  daySchema,
+  dimensionSchema,
+  flagKindSchema,
+  labelSchema,
+  sessionQuerySchema,
+} from '@burnwhy/contract';
+import {
+  createParser,
+  createSerializer,
+  type inferParserType,
+  type Nullable,
+  type SingleParserBuilder,
+} from 'nuqs/server';
+import { z } from 'zod';
+import { PRESETS } from './periods';
+
+/** A parameter that is ignored unless its schema accepts it. */
+function param<Value extends string | number>(
+  schema: z.ZodType<Value>,
+): SingleParserBuilder<Value> {
+  return createParser({ parse: (text) => schema.safeParse(text).data ?? null, serialize: String });
+}
+
+/** The period and the filters, which follow a person from page to page. */
+const SCOPE_PARAMS = {
+  period: param(z.enum(PRESETS.map(({ id }) => id))),
+  from: param(daySchema),
+  to: param(daySchema),
+  agent: param(agentIdSchema),
+  model: param(labelSchema),
+  repo: param(labelSchema),
+};
+
+export const VIEW_PARAMS = {
+  ...SCOPE_PARAMS,
+  by: param(dimensionSchema).withDefault('model'),
+  flag: param(flagKindSchema),
+  sort: param(sessionQuerySchema.shape.sort).withDefault('recent'),
+  page: param(z.coerce.number().int().min(1).max(10_000)).withDefault(1),
+  session: param(z.string().regex(/^[\w-]{1,100}$/)),
+};
+
+/** All that decides what a page shows. It lives in the URL and nowhere else. */
+export type View = inferParserType<typeof VIEW_PARAMS>;
+export type ViewChange = Partial<Nullable<View>>;
+
+export const NO_FILTERS: ViewChange = { agent: null, model: null, repo: null, flag: null };
+
+const serialize = createSerializer(VIEW_PARAMS);
+
+/** Adds what follows from a change: one way to name a period, and a new list starts at its top. */
+export function withConsequences(change: ViewChange): ViewChange {
+  const names = Object.keys(change);
+  const setsPeriod = names.some((name) => ['period', 'from', 'to'].includes(name));
+  const keepsList = names.every((name) => name === 'session');
+  return {
+    ...(setsPeriod && { period: null, from: null, to: null }),
+    ...(!keepsList && { page: null }),
+    ...change,
+  };
+}
+
+/** The address of this page after a change. */
+export function hrefAfter(path: string, view: View, change: ViewChange): string {
+  return serialize(path, { ...view, ...withConsequences(change) });
+}
+
+/** The address of another page, with the same period and filters. */
+export function hrefOfPage(path: string, view: View, change: ViewChange = {}): string {
+  const scope = Object.fromEntries(Object.entries(view).filter(([name]) => name in SCOPE_PARAMS));
+  return serialize(path, { ...scope, ...change });
+}
