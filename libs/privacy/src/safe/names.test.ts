@@ -20,7 +20,8 @@ it("masks a home folder's name, and takes a login as text", () => {
 
 it.each([
   ['claude-opus-4-5[1m]', 'claude-opus-4-5[1m]'],
-  ['dev/coder:7b', 'dev/coder:7b'],
+  ['acme/coder-dev:7b', 'acme/coder-dev:7b'],
+  ['dev/coder:7b', '[user]/coder:7b'],
   ['Model 2.5 Pro (High)', 'Model 2.5 Pro (High)'],
   ['/home/dev/models/coder.gguf', 'coder.gguf'],
   ['D:\\models\\coder', 'coder'],
@@ -30,7 +31,7 @@ it.each([
     'arn:aws:bedrock:us-east-1:123456789012:inference-profile/us.model-v1:0',
     'arn:aws:bedrock:us-east-1::inference-profile/us.model-v1:0',
   ],
-  ['not a model, "this"', 'other'],
+  ['fix the checkout page', 'other'],
 ])('sends the model %s as %s', (model, name) => {
   expect(modelName(model, mask)).toBe(name);
 });

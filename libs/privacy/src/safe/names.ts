@@ -52,8 +52,16 @@ const ARN_ACCOUNT = /(arn:[\w-]{1,20}:[\w-]{1,30}:[\w-]{0,30}:)\d+/;
 
 export function modelName(model: string | null, mask: Mask): string | undefined {
   if (!model) return undefined;
-  const name = LOCATION.test(model) ? mask(lastPart(model)) : model.replace(ARN_ACCOUNT, '$1');
-  return name.length <= MAX_NAME_LENGTH && MODEL.test(name) ? name : OTHER;
+  const name = LOCATION.test(model) ? mask(lastPart(model)) : withoutOwner(model, mask);
+  const isSentence = name.includes(' ') && !/\d/.test(name);
+  return name.length <= MAX_NAME_LENGTH && MODEL.test(name) && !isSentence ? name : OTHER;
+}
+
+/** The last part is not masked: a login such as `claude` must not cost a model its price. */
+function withoutOwner(model: string, mask: Mask): string {
+  const name = model.replace(ARN_ACCOUNT, '$1');
+  const start = name.lastIndexOf('/') + 1;
+  return mask(name.slice(0, start)) + name.slice(start);
 }
 
 function lastPart(location: string): string {
@@ -62,8 +70,8 @@ function lastPart(location: string): string {
   return isBareHost ? '' : (parts.at(-1) ?? '');
 }
 
-/** The agent's name for a kind of entry, such as `event_msg/token_count`. */
-const ENTRY_TYPE = /^[a-z][\w-]*(?:[.:/][a-z][\w-]*){0,2}$/i;
+/** The agent's name for a kind of entry, such as `event_msg.token_count`. */
+const ENTRY_TYPE = /^[a-z][\w-]*(?:[.:][a-z][\w-]*){0,2}$/i;
 const MAX_ENTRY_TYPE_LENGTH = 64;
 
 export function entryTypeName(type: string): string {

@@ -15,7 +15,8 @@ function isWindows(path: string): boolean {
 
 /** The absolute, normalised form of a path; null when it is relative to an unknown directory. */
 export function resolvePath(path: string, directory: string | null, home: string): string | null {
-  if (path.length > MAX_PATH_CHARS || path.includes('\0')) return null;
+  // Text of several lines is content that has strayed into a path's field.
+  if (path.length > MAX_PATH_CHARS || /[\0\n]/.test(path)) return null;
   let full = path.replace(HOME_PREFIX, () => home).replace(/^\\\\\?\\(?=[a-z]:)/i, '');
   // Git Bash writes `C:\work` as `/c/work`.
   if (directory !== null && isWindows(directory)) full = full.replace(/^\/([a-z])\//i, '$1:/');

@@ -37,6 +37,7 @@ it.each([
   ['in a checkout without a remote', 'a.ts', '/home/dev/scratch'],
   ['in an unknown directory', 'a.ts', null],
   ["in another person's home", '~ada/a.ts', ROOT],
+  ['whose name is lines of text', 'a.ts\nconst total = 1;', ROOT],
   ['behind a variable', '$HOME/a.ts', ROOT],
 ])('sends only the fingerprint of a file %s', (_, path, cwd) => {
   expect(Object.keys(fileAt(path, cwd))).toEqual(['fingerprint', 'access']);

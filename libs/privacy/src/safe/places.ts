@@ -9,6 +9,8 @@ import { repoNameOf } from './repo-name';
 /** Turns directories and files into what may be said of them. */
 export class Places {
   private readonly repoNames = new Map<string, string | null>();
+  /** Nearly every record has the directory of the one before it. */
+  private last: { cwd: string; repo: string | null } = { cwd: '', repo: null };
 
   constructor(
     private readonly options: Pick<SharerOptions, 'device' | 'checkoutOf'>,
@@ -24,8 +26,12 @@ export class Places {
   repoOf(remote: string | null, cwd: string | null): string | null {
     const named = this.repoName(remote);
     if (named !== null) return named;
-    const directory = this.resolve(cwd, null);
-    return directory === null ? null : this.repoName(this.options.checkoutOf(directory)?.remote);
+    if (cwd !== null && cwd !== this.last.cwd) {
+      const directory = this.resolve(cwd, null);
+      const checkout = directory === null ? null : this.options.checkoutOf(directory);
+      this.last = { cwd, repo: this.repoName(checkout?.remote) };
+    }
+    return cwd === null ? null : this.last.repo;
   }
 
   fingerprint(path: string, directory: string | null): string {

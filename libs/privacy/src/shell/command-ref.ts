@@ -3,7 +3,7 @@ import { wordSet } from '../word-set';
 import { afterOptions, type Invocation } from './invocation';
 import { KNOWN_PROGRAMS, KNOWN_SCRIPTS } from './known-programs';
 
-const SCRIPT_RUNNERS = wordSet('npm pnpm yarn bun');
+const SCRIPT_RUNNERS = wordSet('npm pnpm yarn bun mise');
 
 /** The names of an invocation that are on the known lists. An unknown program gives `{}`. */
 export function commandRef(invocation: Invocation): CommandRef {

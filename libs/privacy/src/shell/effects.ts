@@ -60,7 +60,7 @@ const CHECKERS = wordSet(`
   tsc unittest vitest vue-tsc webpack xcodebuild
 `);
 const TASK_RUNNERS = wordSet(`
-  astro bun cabal cargo composer dart deno dotnet flutter go just mix next ng npm nuxt nx pnpm rails
+  astro bun cabal cargo composer dart deno dotnet flutter go just mise mix next ng npm nuxt nx pnpm rails
   rake stack swift task turbo vite yarn zig
 `);
 const INTERPRETERS = wordSet('bash node python ruby sh tsx');

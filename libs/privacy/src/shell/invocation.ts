@@ -23,7 +23,7 @@ const WRAPPERS = wordSet(`
 const RUNNERS = new Set([
   ...wordSet('npx bunx uvx'),
   ...['uv', 'poetry', 'pipenv', 'pdm', 'hatch', 'conda'].map((program) => `${program} run`),
-  ...['npm', 'pnpm', 'yarn', 'bundle'].map((program) => `${program} exec`),
+  ...['npm', 'pnpm', 'yarn', 'bundle', 'mise'].map((program) => `${program} exec`),
   ...['pnpm dlx', 'yarn dlx', 'bun x', 'python -m'],
 ]);
 

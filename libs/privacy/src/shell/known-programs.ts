@@ -10,7 +10,7 @@ const PLAIN_PROGRAMS = wordSet(`
   elixir esbuild eslint expr fd ffmpeg ffprobe fgrep file find flake8 fold free g++ gcc gdb gofmt
   golangci-lint gpg grep gunzip gzip hadolint head hexdump hostname htop hugo hyperfine id ifconfig
   ip isort java javac jest journalctl jq julia jupyter karma kill killall kotlinc ktlint latexmk
-  launchctl ld ldd less lldb ln ls lsblk lsof lua magick markdownlint md5sum meson mkdir mkdocs
+  launchctl ld ldd less lldb ln locale ls lsblk lsof lua magick markdownlint md5sum meson mkdir mkdocs
   mktemp mocha mongosh more msbuild mv mypy mysql nc netstat ninja nl nm node nodemon nox nproc npx
   nslookup nvcc nvidia-smi nvm objdump od open openssl osascript oxlint pandoc paste patch pdflatex
   pdftotext perl pg_dump pgrep php phpstan phpunit ping pkg-config pkill playwright powershell
@@ -20,7 +20,7 @@ const PLAIN_PROGRAMS = wordSet(`
   ssh-keygen stat strace strings stylelint svelte-check swiftc swiftlint sysctl tac tail tar tee
   tmux tokei top touch tox tr tree ts-node tsc tsup tsx uname uniq unittest unzip uptime uvicorn
   uvx valgrind venv vitest vue-tsc watch wc webpack wget whereis which whoami xcodebuild xcrun
-  xmllint xxd xz yamllint yq zcat zip zsh zstd
+  xmllint xxd xz yamllint yes yq zcat zip zsh zstd
   copy-item get-childitem get-content get-process invoke-webrequest measure-object new-item
   remove-item select-object select-string set-content sort-object start-sleep test-path where-object
 `);
@@ -53,7 +53,7 @@ const SUBCOMMANDS: [programs: string, subcommands: string][] = [
   ['gh glab', 'api auth ci gist issue label mr pr release repo run search secret workflow'],
   ['hg jj svn', 'add commit describe diff log new pull push rebase show status update'],
   ['npm pnpm yarn bun deno', NODE_PACKAGES],
-  ['make just rake task turbo nx', `${SCRIPTS} affected run run-many`],
+  ['make just mise rake task turbo nx', `${SCRIPTS} affected exec run run-many`],
   ['astro next ng nuxt vite expo wrangler vercel', SCRIPTS],
   ['pip pipx pipenv poetry pdm hatch uv conda mamba micromamba', `${PACKAGES} pip tool venv`],
   ['apk apt apt-get brew dnf nix pacman yum', PACKAGES],

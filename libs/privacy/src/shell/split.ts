@@ -1,6 +1,6 @@
 // Splits a command line as a POSIX shell would, in one pass and without recursion. It runs nothing
-// and refuses nothing: a line cut short gives the segments that it got to. The tokenizers on npm
-// either know no heredocs, whose bodies they would take for commands, or need WebAssembly.
+// and refuses nothing, unlike a parser: a line that is cut short, or written for another shell,
+// still gives its segments. Unlike a word splitter, it never takes a heredoc's body for commands.
 
 export interface Word {
   text: string;
@@ -47,8 +47,9 @@ const QUOTED_ESCAPE = /\\["`$\\]/y;
 const PLAIN = /[^\s"'`$\\;&|<>()]+|[^]/y;
 const QUOTED_PLAIN = /[^"`$\\]+|[^]/y;
 
-export function splitCommandLine(line: string): Piece[] {
-  return new Splitter(line).split();
+/** Stops reading once it has more than `maxPieces`. */
+export function splitCommandLine(line: string, maxPieces: number): Piece[] {
+  return new Splitter(line).split(maxPieces);
 }
 
 class Splitter {
@@ -60,8 +61,8 @@ class Splitter {
 
   constructor(private readonly line: string) {}
 
-  split(): Piece[] {
-    while (this.position < this.line.length) {
+  split(maxPieces: number): Piece[] {
+    while (this.position < this.line.length && this.pieces.length <= maxPieces) {
       if (this.readInEitherMode()) continue;
       if (this.frame.quoted) this.readQuoted();
       else if (!this.readSyntax()) this.readUnquoted();

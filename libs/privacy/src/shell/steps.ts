@@ -49,7 +49,7 @@ const UNKNOWN_STEP: Step = {
 };
 
 export function stepsOf(line: string, start: string | null, places: Places): Step[] {
-  const pieces = splitCommandLine(line.slice(0, MAX_LINE_CHARS));
+  const pieces = splitCommandLine(line.slice(0, MAX_LINE_CHARS), MAX_PIECES);
   const steps: Step[] = [];
   const outerDirectories: (string | null)[] = [];
   let directory = start;

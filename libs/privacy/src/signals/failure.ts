@@ -27,13 +27,13 @@ const CAUSES: [ErrorClass, RegExp][] = [
   ],
   [
     'not-found',
-    /no such file or directory|command not found|: not found$|(?:file|path|directory) (?:does not exist|not found)|cannot find (?:the )?(?:path|file)|is not recognized as|\bENOENT\b/im,
+    /no such file or directory|command not found|no matches found: |: not found$|(?:file|path|directory) (?:does not exist|not found)|cannot find (?:the )?(?:path|file)|is not recognized as|\bENOENT\b/im,
   ],
 ];
 
 /** A line such as `cat: x: No such file or directory`: something failed before the search ran. */
 const COMPLAINT =
-  /^(?:[\w()/-]{1,30}(?:: |:cd:)).{0,400}(?:no such file|not found|denied|not permitted|no matches found)/im;
+  /^[\w()/-]{1,30}(?::cd)?(?::\d{1,5})?: .{0,400}(?:no such file|not found|denied|not permitted|no matches found)/im;
 
 /** What shells and `timeout` mean by these statuses. */
 const EXIT_CODES = new Map<number | null, ErrorClass>([
@@ -56,6 +56,7 @@ const FAILED_CHECK = new RegExp(
     String.raw`\berror(?: [A-Z]{2,3}\d{3,5}|\[E\d{4}\]):`,
     String.raw`:\d{1,6}: (?:fatal )?error: `,
     String.raw`^(?:error: could not compile|error during build|Failed to compile|npm (?:ERR!|error) |make(?:\[\d{1,3}\])?: \*\*\* )`,
+    String.raw`^(?:vet: )?[\w./-]{1,200}\.go:\d{1,6}:\d{1,4}: |^panic: |^\*\* \((?:Mix|CompileError)\)`,
     String.raw`\bELIFECYCLE\b`,
   ].join('|'),
   'm',

@@ -14,6 +14,11 @@ it.each([
     'run 11111111-aaaa-4000-8000-abcdefabcdef at 0x7ffd0000',
   ],
   ['HEAD is 3fa9c21 (node:41) pid 7', 'HEAD is b07e411 (node:5120) pid 812'],
+  ['ok cart (cached)', 'ok cart 0.38s'],
+  [
+    'seed: 185 {"job_id": "d22bb2", "wait_seconds": 3.04}',
+    'seed: 7 {"job_id": "100200", "wait_seconds": 1}',
+  ],
   ['/tmp/tmpk2_x9/out.txt', '/tmp/tmpzz01q/out.txt'],
 ])('takes %j for %j', (first, second) => {
   expect(areAlike(first, second)).toBe(true);

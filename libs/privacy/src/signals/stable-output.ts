@@ -6,21 +6,26 @@ const MAX_CHARS = 64_000;
 // eslint-disable-next-line no-control-regex -- a terminal's escape sequences start with one
 const COLOURS = /\x1b\[[\d;?]{0,40}[A-Za-z]/g;
 
+const VOLATILE_WORDS = [
+  // Dates with times, clocks and durations.
+  String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d{1,9})?)?`,
+  String.raw`\d\d?:\d\d:\d\d(?:\.\d{1,9})?`,
+  String.raw`\d{1,9}(?:m ?\d\d?)?(?:\.\d{1,9})? ?(?:[nµum]?s|secs?|(?:milli)?seconds?|mins?|minutes?)\b`,
+  // UUIDs, addresses and hexadecimal ids. A number without a letter in it is left alone.
+  String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`,
+  String.raw`0x[\da-fA-F]{6,16}\b`,
+  String.raw`(?=[\da-f]{7})(?!\d{7,64}\b)[\da-f]{7,64}\b`,
+];
+
 const VOLATILE = new RegExp(
   [
+    // One boundary for all of them, since this runs over most of a transcript's text.
+    String.raw`\b(?=[\da-f])(?:${VOLATILE_WORDS.join('|')})`,
     // Temporary paths, up to the end of the part that is made up for each run.
     String.raw`(?:/tmp|/var/folders/[\w+-]{1,40}/[\w+-]{1,40}/T|\\Temp)[\\/][\w.-]{1,100}`,
-    // Dates with times, and clocks.
-    String.raw`\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d{1,9})?)?`,
-    String.raw`\b\d{1,2}:\d\d:\d\d(?:\.\d{1,9})?`,
-    // Durations.
-    String.raw`\b(?:\d{1,3}m ?)?\d{1,9}(?:\.\d{1,9})? ?(?:[nµum]?s|secs?|(?:milli)?seconds?|mins?|minutes?)\b`,
-    String.raw`\b(?:duration_ms|pid|PID)[:= ]{1,2}[\d.]{1,20}`,
-    String.raw`\(node:\d{1,9}\)`,
-    // UUIDs, addresses and hexadecimal ids. A number without a letter in it is left alone.
-    String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`,
-    String.raw`\b0x[\da-fA-F]{6,16}\b`,
-    String.raw`\b(?=\d{0,63}[a-f])[\da-f]{7,64}\b`,
+    // Timings and ids that are known by their label.
+    String.raw`(?:_ms|_seconds|_id|pid|PID|seed)"?[:= ]{1,2}"?[\da-f.-]{1,40}\b`,
+    String.raw`\((?:cached|node:\d{1,9})\)`,
   ].join('|'),
   'g',
 );

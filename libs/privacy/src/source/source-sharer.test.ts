@@ -141,7 +141,7 @@ describe('the tally', () => {
     const unknown = (reason: 'unrecognised' | 'malformed' | 'oversized', entryType = 'novel') =>
       ({ ...common({ entryType }), kind: 'unknown', reason }) as const;
     const { sessions, tally } = share([
-      bookkeeping({ entryType: 'event_msg/token_count' }),
+      bookkeeping({ entryType: 'event_msg.token_count' }),
       unknown('unrecognised'),
       unknown('unrecognised', 'a sentence, not a type'),
       unknown('unrecognised', '/home/dev'),
@@ -151,7 +151,7 @@ describe('the tally', () => {
     expect(sessions).toEqual([]);
     expect(tally).toEqual({
       entries: 6,
-      bookkeeping: [{ type: 'event_msg/token_count', count: 1 }],
+      bookkeeping: [{ type: 'event_msg.token_count', count: 1 }],
       unknown: [
         { type: 'novel', count: 1 },
         { type: 'other', count: 2 },
