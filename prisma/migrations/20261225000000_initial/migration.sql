@@ -1,0 +1,347 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "role" AS ENUM ('admin', 'member');
+
+-- CreateEnum
+CREATE TYPE "token_scope" AS ENUM ('ship', 'read');
+
+-- CreateTable
+CREATE TABLE "team" (
+    "id" INTEGER NOT NULL DEFAULT 1,
+    "installation_id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "secret" TEXT NOT NULL,
+    "url" TEXT,
+    "time_zone" TEXT NOT NULL,
+    "prices" JSONB NOT NULL,
+    "epoch" INTEGER NOT NULL DEFAULT 1,
+    "analyser" TEXT,
+    "analyser_seen_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "team_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "price_feed" (
+    "id" INTEGER NOT NULL DEFAULT 1,
+    "body" TEXT NOT NULL,
+    "fetched_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "price_feed_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "people" (
+    "id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "email" TEXT NOT NULL,
+    "email_verified" BOOLEAN NOT NULL DEFAULT false,
+    "name" TEXT NOT NULL,
+    "image" TEXT,
+    "role" "role" NOT NULL DEFAULT 'member',
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "people_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "logins" (
+    "id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "person_id" UUID NOT NULL,
+    "token" TEXT NOT NULL,
+    "ip_address" TEXT,
+    "user_agent" TEXT,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "logins_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "accounts" (
+    "id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "person_id" UUID NOT NULL,
+    "provider_id" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "password" TEXT,
+    "scope" TEXT,
+    "id_token" TEXT,
+    "access_token" TEXT,
+    "access_token_expires_at" TIMESTAMPTZ(3),
+    "refresh_token" TEXT,
+    "refresh_token_expires_at" TIMESTAMPTZ(3),
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "accounts_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "verifications" (
+    "id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "verifications_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "tokens" (
+    "id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "person_id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "scope" "token_scope" NOT NULL,
+    "hash" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "last_used_at" TIMESTAMPTZ(3),
+    "revoked_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "tokens_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "sources" (
+    "id" SERIAL NOT NULL,
+    "person_id" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+    "agent" TEXT NOT NULL,
+    "adapter_version" SMALLINT NOT NULL,
+    "oldest_version" SMALLINT NOT NULL,
+    "shipper_version" TEXT NOT NULL,
+    "tally" JSONB NOT NULL,
+
+    CONSTRAINT "sources_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "sessions" (
+    "id" SERIAL NOT NULL,
+    "public_id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "person_id" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+    "adapter_version" SMALLINT NOT NULL,
+    "header" JSONB NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "analysed_revision" INTEGER NOT NULL DEFAULT 0,
+    "analysed_epoch" INTEGER NOT NULL DEFAULT 0,
+    "not_before" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "last_error" TEXT,
+
+    CONSTRAINT "sessions_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "records" (
+    "at" BIGINT NOT NULL,
+    "seq" BIGINT NOT NULL,
+    "session_id" INTEGER NOT NULL,
+    "source_id" INTEGER NOT NULL,
+    "adapter_version" SMALLINT NOT NULL,
+    "thread" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "detail" JSON NOT NULL,
+
+    CONSTRAINT "records_pkey" PRIMARY KEY ("session_id","key","thread")
+);
+
+-- CreateTable
+CREATE TABLE "requests" (
+    "at" BIGINT NOT NULL,
+    "seq" BIGINT NOT NULL,
+    "session_id" INTEGER NOT NULL,
+    "source_id" INTEGER NOT NULL,
+    "adapter_version" SMALLINT NOT NULL,
+    "person_id" UUID NOT NULL,
+    "thread" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "detail" JSON NOT NULL,
+
+    CONSTRAINT "requests_pkey" PRIMARY KEY ("session_id","key","thread")
+);
+
+-- CreateTable
+CREATE TABLE "retractions" (
+    "person_id" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+
+    CONSTRAINT "retractions_pkey" PRIMARY KEY ("person_id","key")
+);
+
+-- CreateTable
+CREATE TABLE "usage_facts" (
+    "session_id" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "person_id" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "agent" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "model" TEXT,
+    "branch" TEXT,
+    "client_version" TEXT,
+    "input" BIGINT,
+    "output" BIGINT,
+    "cache_read" BIGINT,
+    "cache_write" BIGINT,
+    "requests" INTEGER NOT NULL,
+    "usd" DOUBLE PRECISION,
+    "unpriced_requests" INTEGER NOT NULL,
+
+    CONSTRAINT "usage_facts_pkey" PRIMARY KEY ("session_id","position")
+);
+
+-- CreateTable
+CREATE TABLE "session_facts" (
+    "session_id" INTEGER NOT NULL,
+    "person_id" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "agent" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "model" TEXT,
+    "native_id" TEXT NOT NULL,
+    "branch" TEXT,
+    "client_version" TEXT,
+    "started_at" TIMESTAMPTZ(3) NOT NULL,
+    "last_active_at" TIMESTAMPTZ(3) NOT NULL,
+    "usd" DOUBLE PRECISION,
+    "prompts" INTEGER NOT NULL,
+    "tool_calls" INTEGER NOT NULL,
+    "subagents" INTEGER NOT NULL,
+    "inherited_requests" INTEGER NOT NULL,
+    "startup_context" BIGINT,
+    "peak_context" BIGINT,
+    "flag_count" INTEGER NOT NULL,
+
+    CONSTRAINT "session_facts_pkey" PRIMARY KEY ("session_id")
+);
+
+-- CreateTable
+CREATE TABLE "flags" (
+    "session_id" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "person_id" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "agent" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "model" TEXT,
+    "kind" TEXT NOT NULL,
+    "severity" TEXT NOT NULL,
+    "thread" TEXT,
+    "subject" TEXT,
+    "began_at" TIMESTAMPTZ(3) NOT NULL,
+    "ended_at" TIMESTAMPTZ(3) NOT NULL,
+    "usd" DOUBLE PRECISION,
+    "evidence" JSONB NOT NULL,
+
+    CONSTRAINT "flags_pkey" PRIMARY KEY ("session_id","position")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "people_email_key" ON "people"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "logins_token_key" ON "logins"("token");
+
+-- CreateIndex
+CREATE INDEX "logins_person_id_idx" ON "logins"("person_id");
+
+-- CreateIndex
+CREATE INDEX "accounts_person_id_idx" ON "accounts"("person_id");
+
+-- CreateIndex
+CREATE INDEX "verifications_identifier_idx" ON "verifications"("identifier");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "tokens_hash_key" ON "tokens"("hash");
+
+-- CreateIndex
+CREATE INDEX "tokens_person_id_idx" ON "tokens"("person_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "sources_person_id_key_key" ON "sources"("person_id", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "sessions_public_id_key" ON "sessions"("public_id");
+
+-- CreateIndex
+CREATE INDEX "sessions_analysed_epoch_idx" ON "sessions"("analysed_epoch");
+
+-- CreateIndex
+CREATE INDEX "sessions_changed_idx" ON "sessions"("id") WHERE (revision > analysed_revision);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "sessions_person_id_key_key" ON "sessions"("person_id", "key");
+
+-- CreateIndex
+CREATE INDEX "records_source_id_idx" ON "records"("source_id");
+
+-- CreateIndex
+CREATE INDEX "requests_key_person_id_idx" ON "requests"("key", "person_id");
+
+-- CreateIndex
+CREATE INDEX "requests_source_id_idx" ON "requests"("source_id");
+
+-- CreateIndex
+CREATE INDEX "usage_facts_day_idx" ON "usage_facts"("day");
+
+-- CreateIndex
+CREATE INDEX "usage_facts_repo_day_idx" ON "usage_facts"("repo", "day");
+
+-- CreateIndex
+CREATE INDEX "session_facts_day_idx" ON "session_facts"("day");
+
+-- CreateIndex
+CREATE INDEX "session_facts_person_id_last_active_at_idx" ON "session_facts"("person_id", "last_active_at");
+
+-- CreateIndex
+CREATE INDEX "flags_day_idx" ON "flags"("day");
+
+-- CreateIndex
+CREATE INDEX "flags_repo_day_idx" ON "flags"("repo", "day");
+
+-- CreateIndex
+CREATE INDEX "flags_person_id_day_idx" ON "flags"("person_id", "day");
+
+-- AddForeignKey
+ALTER TABLE "logins" ADD CONSTRAINT "logins_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "tokens" ADD CONSTRAINT "tokens_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "sources" ADD CONSTRAINT "sources_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "records" ADD CONSTRAINT "records_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "requests" ADD CONSTRAINT "requests_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "retractions" ADD CONSTRAINT "retractions_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "usage_facts" ADD CONSTRAINT "usage_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "session_facts" ADD CONSTRAINT "session_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "flags" ADD CONSTRAINT "flags_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Every analysis replaces its session's facts, so these tables need vacuuming sooner than most.
+ALTER TABLE "usage_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
+ALTER TABLE "session_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
+ALTER TABLE "flags" SET (autovacuum_vacuum_scale_factor = 0.02);
