@@ -1,0 +1,48 @@
+import type { Role, TokenScope } from '@burnwhy/contract';
+import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
+import { ApiBearerAuth, ApiCookieAuth, ApiOperation } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import type { Person } from '../people/person';
+
+/** A token stands on its scope, whoever owns it. A signed-in browser stands on its person's role. */
+export type Standing = TokenScope | Role;
+
+interface Audience {
+  admits: readonly Standing[];
+  needs: string;
+}
+
+export const AUDIENCES = {
+  shipper: { admits: ['ship'], needs: 'a ship token' },
+  reader: { admits: ['read', 'member', 'admin'], needs: 'a read token or a signed-in browser' },
+  member: { admits: ['member', 'admin'], needs: 'a signed-in browser' },
+  admin: { admits: ['admin'], needs: "an admin's signed-in browser" },
+} as const satisfies Record<string, Audience>;
+
+export type Access = keyof typeof AUDIENCES | 'anyone';
+
+export const ACCESS = Symbol('access');
+
+/** Says who may call a route. Without it, nobody may. */
+export function Allow(access: Access): MethodDecorator {
+  if (access === 'anyone') return SetMetadata(ACCESS, access);
+
+  const { admits, needs }: Audience = AUDIENCES[access];
+  return applyDecorators(
+    SetMetadata(ACCESS, access),
+    ApiOperation({ description: `Needs ${needs}.` }),
+    ...(admits.includes('ship') || admits.includes('read') ? [ApiBearerAuth()] : []),
+    ...(admits.includes('admin') ? [ApiCookieAuth()] : []),
+  );
+}
+
+export interface GuardedRequest extends FastifyRequest {
+  caller?: Person;
+}
+
+/** The person whom the guard let in. */
+export const Caller = createParamDecorator((_, context): Person => {
+  const { caller } = context.switchToHttp().getRequest<GuardedRequest>();
+  if (!caller) throw new Error('A route that is open to anyone has no caller.');
+  return caller;
+});

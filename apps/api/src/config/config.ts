@@ -1,0 +1,95 @@
+import { describeIssue } from '@burnwhy/contract';
+import { PRICE_FEED_URL } from '@burnwhy/costs';
+import envPaths from 'env-paths';
+import { isIPv6 } from 'node:net';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { UsageError } from './usage-error';
+
+const PORT_RULE = 'must be a whole number from 1 to 65535';
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** No message quotes the value, which may hold a password. */
+function urlSchema(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must be an address such as ${example}`, abort: true });
+}
+
+const envSchema = z.object({
+  PORT: z.coerce
+    .number(PORT_RULE)
+    .int(PORT_RULE)
+    .min(1, PORT_RULE)
+    .max(65_535, PORT_RULE)
+    .optional(),
+  HOST: z
+    .union([z.ipv6(), z.hostname()], 'must be an IP address or a host name')
+    .default('127.0.0.1'),
+  DATABASE_URL: urlSchema(/^postgres(ql)?$/, 'postgres://user:password@host/database').optional(),
+  REDIS_URL: urlSchema(/^rediss?$/, 'redis://host:6379').optional(),
+  BURNWHY_DATA_DIR: z.string().default(() => envPaths('burnwhy-server', { suffix: '' }).data),
+  BURNWHY_URL: urlSchema(/^https?$/, 'https://burnwhy.example.com')
+    .refine((url) => new URL(url).pathname === '/', 'must not have a path')
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  BURNWHY_SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
+  BURNWHY_PRICE_REFRESH: z.stringbool('must be true or false').default(false),
+  BURNWHY_PRICE_FEED_URL: urlSchema(/^https?$/, PRICE_FEED_URL).default(PRICE_FEED_URL),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+});
+
+/** What a process knows before it has read anything. */
+export interface Surroundings {
+  env: NodeJS.ProcessEnv;
+  /** The folder that holds `dist` and `prisma`. */
+  installDir: string;
+}
+
+/** A class only so that Nest can inject it by type. */
+export abstract class Config {
+  abstract readonly host: string;
+  abstract readonly port: number;
+  /** Where people reach the server. */
+  abstract readonly url: string;
+  /** Neither BURNWHY_URL nor PORT was set, so `url` is only the default. */
+  abstract readonly urlIsDefault: boolean;
+  /** Null in embedded mode. */
+  abstract readonly databaseUrl: string | null;
+  abstract readonly redisUrl: string | null;
+  abstract readonly dataDir: string;
+  abstract readonly migrationsDir: string;
+  abstract readonly dashboardDir: string;
+  abstract readonly secret: string | null;
+  /** Null unless the daily refresh is on. */
+  abstract readonly priceFeedUrl: string | null;
+  abstract readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+export function loadConfig({ env, installDir }: Surroundings): Config {
+  // Compose files and shells pass an unset variable on as an empty one.
+  const parsed = envSchema.safeParse(
+    Object.fromEntries(Object.entries(env).filter(([, value]) => value !== '')),
+  );
+  if (!parsed.success) throw new UsageError(describeIssue(parsed.error));
+
+  const { data } = parsed;
+  const port = data.PORT ?? 4180;
+  return {
+    host: data.HOST,
+    port,
+    url: data.BURNWHY_URL ?? localUrl(data.HOST, port),
+    urlIsDefault: data.BURNWHY_URL === undefined && data.PORT === undefined,
+    databaseUrl: data.DATABASE_URL ?? null,
+    redisUrl: data.REDIS_URL ?? null,
+    dataDir: resolve(data.BURNWHY_DATA_DIR),
+    migrationsDir: join(installDir, 'prisma', 'migrations'),
+    dashboardDir: join(installDir, 'dist', 'web'),
+    secret: data.BURNWHY_SECRET ?? null,
+    priceFeedUrl: data.BURNWHY_PRICE_REFRESH ? data.BURNWHY_PRICE_FEED_URL : null,
+    logLevel: data.LOG_LEVEL,
+  };
+}

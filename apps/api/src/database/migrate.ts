@@ -1,0 +1,75 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UsageError } from '../config/usage-error';
+import type { Database } from './database';
+import { lock } from './locks';
+import { raw, sql } from './sql';
+
+// Prisma's own migration engine is a native download. Its folder layout and its ledger are kept,
+// so `prisma migrate` still understands the database.
+
+const CREATE_LEDGER = sql`
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id varchar(36) PRIMARY KEY,
+    checksum varchar(64) NOT NULL,
+    finished_at timestamptz,
+    migration_name varchar(255) NOT NULL,
+    logs text,
+    rolled_back_at timestamptz,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    applied_steps_count integer NOT NULL DEFAULT 0
+  )`;
+
+interface Migration {
+  name: string;
+  checksum: string;
+}
+
+async function readMigrations(directory: string): Promise<(Migration & { script: string })[]> {
+  const entries = await readdir(directory, { withFileTypes: true });
+  const names = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  return Promise.all(
+    names.sort().map(async (name) => {
+      const script = await readFile(join(directory, name, 'migration.sql'), 'utf8');
+      return { name, script, checksum: createHash('sha256').update(script).digest('hex') };
+    }),
+  );
+}
+
+function assertKnown(applied: Migration, known: readonly Migration[]): void {
+  const ours = known.find(({ name }) => name === applied.name);
+  if (!ours) {
+    throw new UsageError(
+      `The database has the migration ${applied.name}, from a newer Burnwhy. Upgrade this one.`,
+    );
+  }
+  if (ours.checksum !== applied.checksum) {
+    throw new UsageError(
+      `The database was set up by a different version of the migration ${applied.name}. ` +
+        'Use the Burnwhy that made it, or an empty database.',
+    );
+  }
+}
+
+/** Applies all pending migrations or none, and returns their names. Processes take turns. */
+export async function migrate(database: Database, directory: string): Promise<string[]> {
+  const known = await readMigrations(directory);
+  return database.transaction(async (transaction) => {
+    await lock(transaction, 'migrations');
+    await transaction.run(CREATE_LEDGER);
+    const applied = await transaction.rows<Migration>(sql`
+      SELECT migration_name AS name, checksum FROM _prisma_migrations
+      WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`);
+    for (const migration of applied) assertKnown(migration, known);
+
+    const pending = known.filter(({ name }) => !applied.some((done) => done.name === name));
+    for (const { name, script, checksum } of pending) {
+      await transaction.run(raw(script));
+      await transaction.run(sql`
+        INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+        VALUES (${randomUUID()}, ${checksum}, ${name}, clock_timestamp(), 1)`);
+    }
+    return pending.map(({ name }) => name);
+  });
+}

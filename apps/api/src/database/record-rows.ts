@@ -1,0 +1,46 @@
+import {
+  type RequestRecord,
+  requestRecordSchema,
+  type SharedRecord,
+  sharedRecordSchema,
+} from '@burnwhy/contract';
+import { type Columns, sql } from './sql';
+
+// How a SharedRecord is laid out in `records` and `requests`: ingest writes it, analysis reads it.
+
+export interface RecordRow {
+  at: number;
+  seq: number;
+  thread: string;
+  key: string;
+  /** Absent from `requests`. */
+  kind?: string;
+  detail: object;
+}
+
+export const REQUEST_FIELDS = sql`at, seq, thread, key, detail`;
+export const RECORD_FIELDS = sql`${REQUEST_FIELDS}, kind`;
+
+function detailOf({ at, seq, thread, key, kind, ...detail }: SharedRecord): string {
+  return JSON.stringify(detail);
+}
+
+export const COMMON_COLUMNS: Columns<{ value: SharedRecord }> = {
+  at: ['bigint', ({ value }) => value.at],
+  seq: ['bigint', ({ value }) => value.seq],
+  thread: ['text', ({ value }) => value.thread ?? ''],
+  key: ['text', ({ value }) => value.key],
+  detail: ['json', ({ value }) => detailOf(value)],
+};
+
+function fieldsOf({ at, seq, thread, key, kind = 'request', detail }: RecordRow): object {
+  return { ...detail, at, seq, key, kind, ...(thread === '' ? {} : { thread }) };
+}
+
+export function recordOf(row: RecordRow): SharedRecord {
+  return sharedRecordSchema.parse(fieldsOf(row));
+}
+
+export function requestOf(row: RecordRow): RequestRecord {
+  return requestRecordSchema.parse(fieldsOf(row));
+}

@@ -1,0 +1,94 @@
+import { BATCH_LIMITS } from '@burnwhy/contract';
+import {
+  BadRequestException,
+  type CallHandler,
+  type ExecutionContext,
+  type NestInterceptor,
+  PayloadTooLargeException,
+  UnsupportedMediaTypeException,
+} from '@nestjs/common';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyRequest } from 'fastify';
+import type { IncomingMessage } from 'node:http';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import type { Observable } from 'rxjs';
+import { messageOf } from '../logging/log';
+
+// A batch is the largest thing that any route takes, so its limits serve for all.
+const { bodyBytes, inflatedBytes } = BATCH_LIMITS;
+
+function receive(message: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const refuse = (): void =>
+      reject(new PayloadTooLargeException(`The body is larger than ${bodyBytes} bytes.`));
+    const abandon = (): void => reject(new BadRequestException('The body was cut short.'));
+    if (Number(message.headers['content-length']) > bodyBytes) return refuse();
+    if (message.destroyed) return abandon();
+
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const collect = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size <= bodyBytes) return;
+      // The rest flows on unkept. Hanging up would show the sender a reset instead of the 413.
+      message.off('data', collect);
+      chunks.length = 0;
+      refuse();
+    };
+    message.on('data', collect).on('error', abandon);
+    message.on('end', () => resolve(Buffer.concat(chunks)));
+  });
+}
+
+async function inflate(body: Buffer): Promise<Buffer> {
+  try {
+    return await promisify(gunzip)(body, { maxOutputLength: inflatedBytes });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code === 'ERR_BUFFER_TOO_LARGE'
+      ? new PayloadTooLargeException(`The body inflates to more than ${inflatedBytes} bytes.`)
+      : new BadRequestException(`The body is not valid gzip: ${message}.`);
+  }
+}
+
+async function readJson({ headers, raw, mediaType }: FastifyRequest): Promise<unknown> {
+  const encoding = headers['content-encoding']?.toLowerCase() ?? 'identity';
+  if (encoding !== 'gzip' && encoding !== 'identity') {
+    throw new UnsupportedMediaTypeException('Content-Encoding must be gzip or absent.');
+  }
+  const body = await receive(raw);
+  if (body.length === 0) return undefined;
+  if (mediaType !== 'application/json') {
+    throw new UnsupportedMediaTypeException('Content-Type must be application/json.');
+  }
+
+  const json = encoding === 'gzip' ? await inflate(body) : body;
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(json));
+  } catch (error) {
+    throw new BadRequestException(`The body is not valid JSON: ${messageOf(error)}.`);
+  }
+}
+
+class JsonBodyInterceptor implements NestInterceptor {
+  async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      request.body = await readJson(request);
+    }
+    return next.handle();
+  }
+}
+
+/**
+ * Fastify parses a body before Nest's guards run, and interceptors run after them. Reading it in
+ * an interceptor means that a stranger cannot make the server buffer, inflate or parse anything.
+ */
+export function readBodiesAfterGuards(app: NestFastifyApplication): void {
+  const fastify = app.getHttpAdapter().getInstance();
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', (_request, _body, done) => done(null));
+  app.useGlobalInterceptors(new JsonBodyInterceptor());
+}

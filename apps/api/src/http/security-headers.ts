@@ -1,0 +1,40 @@
+import helmet from '@fastify/helmet';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+
+/** Nothing is loaded from, or sent to, another origin. Inline scripts run only by their hash. */
+export function contentSecurityPolicy(scriptHashes: readonly string[] = []): string {
+  return [
+    "default-src 'self'",
+    ["script-src 'self'", ...scriptHashes.map((hash) => `'sha256-${hash}'`)].join(' '),
+    // Charts and menus position themselves with style attributes.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+export async function addSecurityHeaders(app: NestFastifyApplication, url: string): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: false,
+    frameguard: { action: 'deny' },
+    hsts: url.startsWith('https:') && { includeSubDomains: false },
+    // Helmet's default, no-referrer, lets a browser send "null" as the Origin of our own requests.
+    referrerPolicy: { policy: 'same-origin' },
+  });
+
+  // The dashboard's files replace both of these.
+  const defaults = {
+    'content-security-policy': contentSecurityPolicy(),
+    'cache-control': 'no-store',
+  };
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .addHook('onRequest', (_request, reply, done) => {
+      reply.headers(defaults);
+      done();
+    });
+}

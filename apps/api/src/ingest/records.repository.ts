@@ -1,0 +1,120 @@
+import type { SharedRecord } from '@burnwhy/contract';
+import type { Queries } from '../database/database';
+import {
+  COMMON_COLUMNS,
+  RECORD_FIELDS,
+  recordOf,
+  type RecordRow,
+  REQUEST_FIELDS,
+} from '../database/record-rows';
+import { type Columns, raw, type Sql, sql, unnest, upsert } from '../database/sql';
+import type { Versioned } from './reconcile';
+
+interface Origin {
+  sessionId: number;
+  sourceId: number;
+  adapterVersion: number;
+}
+
+export interface PlacedRecord extends Origin, Versioned<SharedRecord> {}
+
+const PRIMARY_KEY = ['session_id', 'key', 'thread'];
+
+const IDENTITY_COLUMNS: Columns<PlacedRecord> = {
+  session_id: ['int', ({ sessionId }) => sessionId],
+  key: ['text', ({ value }) => value.key],
+  thread: ['text', ({ value }) => value.thread ?? ''],
+};
+
+const COLUMNS: Columns<PlacedRecord> = {
+  ...COMMON_COLUMNS,
+  ...IDENTITY_COLUMNS,
+  source_id: ['int', ({ sourceId }) => sourceId],
+  adapter_version: ['smallint', ({ adapterVersion }) => adapterVersion],
+};
+
+export function isRequest({ value }: PlacedRecord): boolean {
+  return value.kind === 'request';
+}
+
+/** One person's records, requests and retractions, inside the transaction that holds their lock. */
+export class RecordsRepository {
+  constructor(
+    private readonly transaction: Queries,
+    private readonly personId: string,
+  ) {}
+
+  /** The stored rows that have the identity of one of these. */
+  async findLike(records: readonly PlacedRecord[]): Promise<PlacedRecord[]> {
+    const others = records.filter((record) => !isRequest(record));
+    return [
+      ...(await this.findIn('records', RECORD_FIELDS, others)),
+      ...(await this.findIn('requests', REQUEST_FIELDS, records.filter(isRequest))),
+    ];
+  }
+
+  async save(records: readonly PlacedRecord[]): Promise<void> {
+    const others = records.filter((record) => !isRequest(record));
+    await this.saveIn('records', others, { kind: ['text', ({ value }) => value.kind] });
+    await this.saveIn('requests', records.filter(isRequest), {
+      person_id: ['uuid', () => this.personId],
+    });
+  }
+
+  /** Returns the keys that were not retracted before. */
+  async retract(keys: readonly string[]): Promise<string[]> {
+    if (keys.length === 0) return [];
+    const added = await this.transaction.rows<{ key: string }>(sql`
+      INSERT INTO retractions (person_id, key) SELECT ${this.personId}::uuid, unnest(${keys}::text[])
+      ON CONFLICT DO NOTHING RETURNING key`);
+    return added.map(({ key }) => key);
+  }
+
+  async requestKeysOf(sessionIds: readonly number[]): Promise<string[]> {
+    if (sessionIds.length === 0) return [];
+    const claims = await this.transaction.rows<{ key: string }>(
+      sql`SELECT key FROM requests WHERE session_id = ANY(${sessionIds})`,
+    );
+    return claims.map(({ key }) => key);
+  }
+
+  /** Deletes a source's rows from lower versions, and says what that touched. */
+  deleteOlder(
+    sourceId: number,
+    adapterVersion: number,
+  ): Promise<{ sessionIds: number[]; requestKeys: string[] }> {
+    const older = sql`source_id = ${sourceId} AND adapter_version < ${adapterVersion}`;
+    return this.transaction.row(sql`
+      WITH old_records AS (DELETE FROM records WHERE ${older} RETURNING session_id),
+           old_requests AS (DELETE FROM requests WHERE ${older} RETURNING session_id, key)
+      SELECT ARRAY(TABLE old_records UNION SELECT session_id FROM old_requests) AS "sessionIds",
+             ARRAY(SELECT key FROM old_requests) AS "requestKeys"`);
+  }
+
+  private async findIn(
+    table: string,
+    fields: Sql,
+    records: readonly PlacedRecord[],
+  ): Promise<PlacedRecord[]> {
+    if (records.length === 0) return [];
+    const rows = await this.transaction.rows<Origin & RecordRow>(sql`
+      SELECT ${fields}, session_id AS "sessionId", source_id AS "sourceId",
+             adapter_version AS "adapterVersion"
+      FROM ${unnest(records, IDENTITY_COLUMNS)} JOIN ${raw(table)} USING (session_id, key, thread)`);
+    return rows.map(({ sessionId, sourceId, adapterVersion, ...row }) => ({
+      sessionId,
+      sourceId,
+      adapterVersion,
+      value: recordOf(row),
+    }));
+  }
+
+  private async saveIn(
+    table: string,
+    records: readonly PlacedRecord[],
+    ownColumns: Columns<PlacedRecord>,
+  ): Promise<void> {
+    if (records.length === 0) return;
+    await this.transaction.run(upsert(table, PRIMARY_KEY, records, { ...COLUMNS, ...ownColumns }));
+  }
+}

@@ -1,0 +1,110 @@
+import {
+  type IngestBatch,
+  mergeRecords,
+  mergeSessions,
+  recordIdentity,
+  type SourceChunk,
+} from '@burnwhy/contract';
+import { admitChunks, type SourceState } from './admit-chunks';
+import type { IdOf, SessionRow } from './headers.repository';
+import type { PersonStore } from './ingest.repository';
+import { reconcile } from './reconcile';
+import { isRequest, type PlacedRecord } from './records.repository';
+
+/** What a step changed. Every session that claims one of these requests is affected too. */
+interface Changes {
+  sessionIds: number[];
+  requestKeys: string[];
+}
+
+function combine(changes: readonly Changes[]): Changes {
+  return {
+    sessionIds: [...new Set(changes.flatMap(({ sessionIds }) => sessionIds))],
+    requestKeys: [...new Set(changes.flatMap(({ requestKeys }) => requestKeys))],
+  };
+}
+
+async function storeSessions(
+  { headers, records }: PersonStore,
+  chunks: readonly SourceChunk[],
+): Promise<Changes & { idOf: IdOf }> {
+  const arrivals = chunks.flatMap(({ sessions, adapterVersion }) =>
+    sessions.map(({ session }) => ({ key: session.key, value: session, adapterVersion })),
+  );
+  const stored = await headers.findSessions(arrivals.map(({ key }) => key));
+  const { writes, changes } = reconcile<SessionRow>(stored, arrivals, {
+    identify: ({ key }) => key,
+    merge: mergeSessions,
+  });
+  const idOf = await headers.saveSessions(stored, writes);
+
+  // A session's times and ancestry decide who pays for each request that it shares.
+  const sessionIds = changes.map(({ key }) => idOf(key));
+  return { sessionIds, requestKeys: await records.requestKeysOf(sessionIds), idOf };
+}
+
+function place(
+  chunks: readonly SourceChunk[],
+  sourceIdOf: IdOf,
+  sessionIdOf: IdOf,
+): PlacedRecord[] {
+  return chunks.flatMap(({ key, sessions, adapterVersion }) =>
+    sessions.flatMap(({ session, records }) => {
+      const origin = { sourceId: sourceIdOf(key), sessionId: sessionIdOf(session.key) };
+      return records.map((value) => ({ ...origin, adapterVersion, value }));
+    }),
+  );
+}
+
+async function storeRecords(
+  { records }: PersonStore,
+  arrivals: readonly PlacedRecord[],
+): Promise<Changes> {
+  const { writes, changes } = reconcile(await records.findLike(arrivals), arrivals, {
+    identify: ({ sessionId, value }) => `${sessionId} ${recordIdentity(value)}`,
+    merge: mergeRecords,
+  });
+  await records.save(writes);
+  return {
+    sessionIds: changes.map(({ sessionId }) => sessionId),
+    requestKeys: changes.filter(isRequest).map(({ value }) => value.key),
+  };
+}
+
+async function storeRetractions(
+  { records }: PersonStore,
+  chunks: readonly SourceChunk[],
+): Promise<Changes> {
+  const keys = chunks.flatMap(({ retractions }) => retractions);
+  return { sessionIds: [], requestKeys: await records.retract(keys) };
+}
+
+async function deleteReplaced(
+  { headers, records }: PersonStore,
+  sources: readonly SourceState[],
+  sourceIdOf: IdOf,
+): Promise<Changes> {
+  const deletions: Changes[] = [];
+  for (const { key, oldestVersion, isReplaced } of sources) {
+    if (isReplaced) deletions.push(await records.deleteOlder(sourceIdOf(key), oldestVersion));
+  }
+  const deleted = combine(deletions);
+  await headers.deleteEmptySessions(deleted.sessionIds);
+  return deleted;
+}
+
+/** Stores what is new in a batch, and returns the ids of the sessions that now need analysis. */
+export async function storeBatch(store: PersonStore, batch: IngestBatch): Promise<number[]> {
+  const stored = await store.headers.findSources(batch.sources.map(({ key }) => key));
+  const { chunks, sources } = admitChunks(stored, batch.sources);
+  const sourceIdOf = await store.headers.saveSources(stored, sources, batch.shipperVersion);
+  const sessions = await storeSessions(store, chunks);
+
+  const { sessionIds, requestKeys } = combine([
+    sessions,
+    await storeRecords(store, place(chunks, sourceIdOf, sessions.idOf)),
+    await storeRetractions(store, chunks),
+    await deleteReplaced(store, sources, sourceIdOf),
+  ]);
+  return store.headers.raiseRevisions(sessionIds, requestKeys);
+}

@@ -1,0 +1,48 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { z } from 'zod';
+import { Log } from '../logging/log';
+import { closeWithin } from './close-within';
+import { type Producer, QueueBackend } from './queue-backend';
+
+export const ANALYSIS_QUEUE = 'analysis';
+
+/** Jobs outlive a deployment, so a new field must be optional. */
+export const analysisJobSchema = z.object({ sessionId: z.int() });
+
+/** Lets the batches of one sync gather before their session is analysed. */
+const GATHER_MS = 200;
+
+@Injectable()
+export class AnalysisQueue implements OnApplicationShutdown {
+  private readonly producer: Producer;
+
+  constructor(
+    backend: QueueBackend,
+    private readonly log: Log,
+  ) {
+    this.producer = backend.produce(ANALYSIS_QUEUE);
+  }
+
+  /** Neither waits nor fails: revisions say what is pending, and the sweep finds what is lost. */
+  hurry(sessionIds: readonly number[]): void {
+    if (sessionIds.length === 0) return;
+    const jobs = sessionIds.map((sessionId) => ({
+      name: 'analyse',
+      data: { sessionId } satisfies z.infer<typeof analysisJobSchema>,
+      opts: {
+        delay: GATHER_MS,
+        // Plain deduplication would drop a job that is added while its twin runs.
+        deduplication: { id: `session-${sessionId}`, keepLastIfActive: true },
+        removeOnComplete: true,
+        removeOnFail: true,
+      },
+    }));
+    this.producer.add(jobs).catch((error: unknown) => {
+      this.log.warn('Could not queue analysis; the sweep will catch up', error);
+    });
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return closeWithin(this.producer, this.log);
+  }
+}

@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { Config } from '../config/config';
+import { Database } from '../database/database';
+import { Log } from '../logging/log';
+import { Installation } from '../team/installation';
+import { AnalysisQueue } from './analysis.queue';
+import { PostgresBackend } from './postgres-backend';
+import { QueueBackend } from './queue-backend';
+import { RedisBackend } from './redis-backend';
+
+function chooseBackend(
+  { redisUrl }: Config,
+  database: Database,
+  { id }: Installation,
+  log: Log,
+): QueueBackend {
+  return redisUrl
+    ? new RedisBackend(redisUrl, `burnwhy:${id}`, log)
+    : new PostgresBackend(database.url, log);
+}
+
+@Module({
+  providers: [
+    {
+      provide: QueueBackend,
+      useFactory: chooseBackend,
+      inject: [Config, Database, Installation, Log],
+    },
+    AnalysisQueue,
+  ],
+  exports: [QueueBackend, AnalysisQueue],
+})
+export class QueueModule {}

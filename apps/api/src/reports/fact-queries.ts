@@ -1,0 +1,57 @@
+import { type Filters, NO_REPO, type Totals, UNKNOWN_MODEL } from '@burnwhy/contract';
+import { allOf, raw, type Sql, sql } from '../database/sql';
+
+/** A condition on any table of facts: they all have these columns. */
+export function matching({ from, to, agent, model, repo }: Filters): Sql {
+  return allOf(
+    from && sql`day >= ${from}`,
+    to && sql`day <= ${to}`,
+    agent && sql`agent = ${agent}`,
+    repo && sql`repo = ${repo}`,
+    model && sql`model = ${model}`,
+  );
+}
+
+/** A fact's session, by its id in the API. */
+export const PUBLIC_ID = sql`(SELECT public_id FROM sessions WHERE sessions.id = session_id)`;
+
+export const REPO_OR_NULL = sql`nullif(repo, ${NO_REPO})`;
+
+export function isoTime(column: string): Sql {
+  return sql`to_char(${raw(column)} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+/** Selects a Flag from `flags`. */
+export const FLAG_FIELDS = sql`
+  kind, severity, thread, ${isoTime('began_at')} AS "from", ${isoTime('ended_at')} AS "to",
+  usd, nullif(model, ${UNKNOWN_MODEL}) AS model, subject, evidence`;
+
+/** As `sumTotals` has it: the zero of a fact without requests must not hide an unknown. */
+function sumOf(name: string): Sql {
+  const column = raw(name);
+  return sql`coalesce(
+    sum(${column}) FILTER (WHERE ${column} > 0 OR requests > 0),
+    CASE WHEN count(${column}) = count(*) THEN 0 END)`;
+}
+
+/** Sums `usage_facts` into the fields of Totals. */
+export const TOTALS = sql`
+  ${sumOf('input')} AS input,
+  ${sumOf('output')} AS output,
+  ${sumOf('cache_read')} AS "cacheRead",
+  ${sumOf('cache_write')} AS "cacheWrite",
+  coalesce(sum(requests), 0) AS requests,
+  ${sumOf('usd')} AS usd,
+  coalesce(sum(unpriced_requests), 0) AS "unpricedRequests"`;
+
+export interface ModelTotals extends Totals {
+  /** Null for sessions that pay for nothing. */
+  model: string | null;
+}
+
+/** `fromEntries` makes own properties, so even a model named `__proto__` is kept. */
+export function byModel(rows: readonly ModelTotals[]): Record<string, Totals> {
+  return Object.fromEntries(
+    rows.flatMap(({ model, ...totals }) => (model === null ? [] : [[model, totals]])),
+  );
+}

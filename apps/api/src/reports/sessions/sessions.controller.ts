@@ -1,0 +1,35 @@
+import {
+  type SessionDetail,
+  sessionDetailSchema,
+  type SessionList,
+  sessionListSchema,
+  type SessionQuery,
+  sessionQuerySchema,
+} from '@burnwhy/contract';
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { Allow, Caller } from '../../auth/access';
+import { Replies } from '../../http/openapi';
+import type { Person } from '../../people/person';
+import { SessionsService } from './sessions.service';
+
+@Controller('api/v1/sessions')
+export class SessionsController {
+  constructor(private readonly sessions: SessionsService) {}
+
+  @Get()
+  @Allow('reader')
+  @Replies('Your own sessions', sessionListSchema)
+  list(
+    @Caller() viewer: Person,
+    @Query({ schema: sessionQuerySchema }) query: SessionQuery,
+  ): Promise<SessionList> {
+    return this.sessions.list(viewer, query);
+  }
+
+  @Get(':id')
+  @Allow('reader')
+  @Replies('One of your sessions, with its models and red flags', sessionDetailSchema)
+  detail(@Caller() viewer: Person, @Param('id') id: string): Promise<SessionDetail> {
+    return this.sessions.detail(viewer, id);
+  }
+}

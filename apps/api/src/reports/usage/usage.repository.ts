@@ -1,0 +1,25 @@
+import type { Filters } from '@burnwhy/contract';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../database/database';
+import { sql } from '../../database/sql';
+import { matching, type ModelTotals, TOTALS } from '../fact-queries';
+
+export interface Usage {
+  sessions: { agent: string; count: number }[];
+  models: (ModelTotals & { agent: string })[];
+}
+
+@Injectable()
+export class UsageRepository {
+  constructor(private readonly database: Database) {}
+
+  usage(filters: Filters): Promise<Usage> {
+    const facts = sql`usage_facts WHERE ${matching(filters)}`;
+    return this.database.snapshot(async (snapshot) => ({
+      sessions: await snapshot.rows(sql`
+        SELECT agent, count(DISTINCT session_id) FROM ${facts} GROUP BY agent ORDER BY agent`),
+      models: await snapshot.rows(sql`
+        SELECT agent, model, ${TOTALS} FROM ${facts} GROUP BY agent, model ORDER BY model`),
+    }));
+  }
+}

@@ -1,0 +1,26 @@
+import type { Filters, UsageReport } from '@burnwhy/contract';
+import { sumTotals } from '@burnwhy/costs';
+import { DIALECTS } from '@burnwhy/normalize/dialects';
+import { Injectable } from '@nestjs/common';
+import { byModel } from '../fact-queries';
+import { type Usage, UsageRepository } from './usage.repository';
+
+function usageOf(id: string, { sessions, models }: Usage): UsageReport['agents'][string] {
+  const own = models.flatMap(({ agent, ...totals }) => (agent === id ? [totals] : []));
+  return {
+    sessions: sessions.find(({ agent }) => agent === id)?.count ?? 0,
+    total: sumTotals(own),
+    models: byModel(own),
+  };
+}
+
+@Injectable()
+export class UsageService {
+  constructor(private readonly repository: UsageRepository) {}
+
+  async report(filters: Filters): Promise<UsageReport> {
+    const usage = await this.repository.usage(filters);
+    const ids = [...DIALECTS.map(({ id }) => id), ...usage.sessions.map(({ agent }) => agent)];
+    return { agents: Object.fromEntries([...new Set(ids)].map((id) => [id, usageOf(id, usage)])) };
+  }
+}

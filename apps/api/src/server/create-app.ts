@@ -1,0 +1,69 @@
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AnalysisModule } from '../analysis/analysis.module';
+import { AuthModule } from '../auth/auth.module';
+import { cookiePrefixOf } from '../auth/better-auth';
+import { serveDashboard } from '../dashboard/dashboard';
+import { HealthModule } from '../health/health.module';
+import { ErrorFilter } from '../http/error.filter';
+import { readBodiesAfterGuards } from '../http/json-body';
+import { serveOpenApi } from '../http/openapi';
+import { logRequests } from '../http/request-log';
+import { addSecurityHeaders } from '../http/security-headers';
+import { ValidationPipe } from '../http/validation';
+import { IngestModule } from '../ingest/ingest.module';
+import { PeopleModule } from '../people/people.module';
+import { PolicyModule } from '../policy/policy.module';
+import { ReportsModule } from '../reports/reports.module';
+import { SettingsRoutesModule } from '../settings/settings.module';
+import { TokensModule } from '../tokens/tokens.module';
+import { type Foundation, RootModule } from './root.module';
+
+/** What one process does. */
+export interface Duties {
+  /** Serve the API and the dashboard. */
+  api: boolean;
+  /** Analyse sessions. */
+  worker: boolean;
+}
+
+const API_MODULES = [
+  AuthModule,
+  PeopleModule,
+  TokensModule,
+  PolicyModule,
+  IngestModule,
+  ReportsModule,
+  SettingsRoutesModule,
+];
+
+/** Time to receive a request: enough for the largest batch on a very slow line. */
+const REQUEST_TIMEOUT_MS = 300_000;
+
+export async function createApp(
+  foundation: Foundation,
+  duties: Duties,
+): Promise<NestFastifyApplication> {
+  const { config, log, database, installation } = foundation;
+  const app = await NestFactory.create<NestFastifyApplication>(
+    RootModule.of(foundation, [
+      HealthModule,
+      ...(duties.api ? API_MODULES : []),
+      ...(duties.worker ? [AnalysisModule] : []),
+    ]),
+    new FastifyAdapter({ requestTimeout: REQUEST_TIMEOUT_MS }),
+    { logger: log.forNest(), bodyParser: false, abortOnError: false },
+  );
+
+  logRequests(app, log);
+  readBodiesAfterGuards(app);
+  app.useGlobalPipes(new ValidationPipe());
+  app.useGlobalFilters(new ErrorFilter(database, log));
+  await addSecurityHeaders(app, installation.url);
+
+  if (duties.api) {
+    await serveDashboard(app, config.dashboardDir);
+    serveOpenApi(app, `${cookiePrefixOf(installation)}.session_token`);
+  }
+  return app;
+}

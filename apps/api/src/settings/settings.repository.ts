@@ -1,0 +1,26 @@
+import { type TeamSettings, teamSettingsSchema } from '@burnwhy/contract';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database';
+import { sql } from '../database/sql';
+import { THE_TEAM } from '../team/installation';
+
+@Injectable()
+export class SettingsRepository {
+  constructor(private readonly database: Database) {}
+
+  async read(): Promise<TeamSettings> {
+    const team = await this.database.prisma.team.findUniqueOrThrow({
+      where: THE_TEAM,
+      select: { timeZone: true, prices: true },
+    });
+    return teamSettingsSchema.parse(team);
+  }
+
+  /** A real change raises the epoch in the same statement, which makes every session pending. */
+  async write({ timeZone, prices }: TeamSettings): Promise<void> {
+    const json = JSON.stringify(prices);
+    await this.database.run(sql`
+      UPDATE team SET time_zone = ${timeZone}, prices = ${json}, epoch = epoch + 1
+      WHERE time_zone <> ${timeZone} OR prices <> ${json}`);
+  }
+}
