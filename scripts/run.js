@@ -29,6 +29,7 @@ const TASKS = new Map(
       await build();
       await runTool('jest', args, { env: { NODE_ENV: 'test' } });
     },
+    golden: () => runTool('jest', ['--selectProjects=unit', '--testPathPatterns=conformance']),
     async lint() {
       // Type-aware rules read the generated database client.
       await runNx('generate', { quiet: true });
