@@ -11,7 +11,13 @@ import {
 } from '@burnwhy/contract';
 import fc from 'fast-check';
 import { sharerStateSchema, SourceSharer } from './index';
-import { awkwardRecords, joined, recordsWith, SHELL_SYNTAX } from './testing/arbitraries';
+import {
+  awkwardRecords,
+  dependentRecords,
+  joined,
+  recordsWith,
+  SHELL_SYNTAX,
+} from './testing/arbitraries';
 import { OPTIONS, overTheWire, ROOT, share, sharedCommand } from './testing/records';
 
 const RUNS = { seed: 20_260_302, numRuns: 200 };
@@ -126,7 +132,8 @@ describe('a planted marker', () => {
 });
 
 it('gives the same in any number of steps, saved as JSON between, as at once', () => {
-  const steps = fc.array(fc.array(awkwardRecords, { maxLength: 4 }), { maxLength: 12 });
+  const anyRecord = fc.oneof(awkwardRecords, dependentRecords);
+  const steps = fc.array(fc.array(anyRecord, { maxLength: 4 }), { maxLength: 12 });
   fc.assert(
     fc.property(steps, (stretches) => {
       let state = new SourceSharer(OPTIONS).state;

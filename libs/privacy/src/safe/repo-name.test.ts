@@ -40,6 +40,7 @@ const FORMS = {
 
 it.each(Object.entries(FORMS))('folds every form of %s', (name, remotes) => {
   expect(remotes.map((remote) => repoNameOf(remote))).toEqual(remotes.map(() => name));
+  expect(repoNameOf(`https://${name}`)).toBe(name);
 });
 
 it.each([

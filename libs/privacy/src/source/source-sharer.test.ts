@@ -136,6 +136,14 @@ it('merges the snapshots of a request, and drains when taken', () => {
   expect([sharer.size, sharer.take()]).toEqual([0, { sessions: [], retractions: [] }]);
 });
 
+it('sends a session again when later bookkeeping adds to what is known of it', () => {
+  const sharer = new SourceSharer(OPTIONS);
+  sharer.add([prompt('a')]);
+  sharer.take();
+  sharer.add([bookkeeping({ gitBranch: 'main' })]);
+  expect(sharer.take().sessions).toMatchObject([{ session: { branch: 'main' }, records: [] }]);
+});
+
 describe('the tally', () => {
   it('is all that leaves of bookkeeping and unknown entries', () => {
     const unknown = (reason: 'unrecognised' | 'malformed' | 'oversized', entryType = 'novel') =>

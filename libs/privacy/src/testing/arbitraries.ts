@@ -1,7 +1,7 @@
 import { type NormalizedRecord, normalizedRecordSchema } from '@burnwhy/normalize/schemas';
 import fc from 'fast-check';
 import { z } from 'zod';
-import { ROOT } from './records';
+import { bookkeeping, call, request, result, ROOT } from './records';
 
 type Texts = (field: string) => fc.Arbitrary<string>;
 
@@ -89,3 +89,22 @@ export const awkwardRecords = recordsWith((field) => {
     ? fc.oneof({ arbitrary: fc.constantFrom(...likely), weight: 4 }, AWKWARD_TEXT)
     : AWKWARD_TEXT;
 });
+
+/** Ordinary records whose meaning depends on those before them. */
+export const dependentRecords: fc.Arbitrary<NormalizedRecord> = fc
+  .record({
+    timestamp: fc.constantFrom(null, ...LIKELY.timestamp!),
+    cwd: fc.constantFrom(null, ...LIKELY.cwd!),
+    gitBranch: fc.constantFrom(null, null, 'main', 'next'),
+    uuid: fc.uuid(),
+  })
+  .chain((fields) =>
+    fc.constantFrom<NormalizedRecord>(
+      bookkeeping(fields),
+      request('r1', 10, fields),
+      call({ commands: ['rg total'] }, fields),
+      call({ commands: ['npm test | tail'] }, fields),
+      result('', { exitCode: 1 }, fields),
+      result('2 failed', { exitCode: 0 }, fields),
+    ),
+  );
