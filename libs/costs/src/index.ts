@@ -1,10 +1,10 @@
 export { type Claim, settleRequests } from './billing/settle';
 export { sumTotals } from './billing/totals';
 export { type UsageFact, usageFacts } from './billing/usage-facts';
+export { type Ledger, ledgerOf } from './ledger/ledger';
 export { PRICE_FEED_URL, type PriceCatalog } from './prices/catalog';
 export { parsePriceCatalog } from './prices/feed';
 export { createPriceBook, type PriceBook, type RequestPrice } from './prices/price-book';
-export { type Ledger, ledgerOf } from './ledger/ledger';
 export type { Exchange, Step, Thread } from './threads/thread';
 export { threadsOf } from './threads/threads-of';
 export { contextTokens, isRequest } from './usage';

@@ -75,11 +75,17 @@ describe('flags', () => {
   });
 
   it.each([
-    [3, 'info'],
-    [10, 'warning'],
-    [60, 'critical'],
-  ])('of %d passes are %s', (passes, severity) => {
-    expect(flagsOf(asked().respondWithEach(...times(passes, again)))).toMatchObject([{ severity }]);
+    [99, 'info'],
+    [101, 'warning'],
+    [9999, 'warning'],
+    [10_001, 'critical'],
+  ])('follow cost: two wasted answers of %d tokens are %s', (output, severity) => {
+    const conversation = asked();
+    for (const id of ['1', '2', '3']) {
+      conversation.call(id, { fingerprint: 'a' }).result(id, { fingerprint: 'a' });
+      conversation.request({ output, cacheRead: 0, cacheWrite: 0 });
+    }
+    expect(flagsOf(conversation)).toMatchObject([{ severity }]);
   });
 
   it('are warnings without a cost where the model has no price', () => {

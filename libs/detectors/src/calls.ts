@@ -2,7 +2,6 @@ import type { CommandRef, RecordOf } from '@burnwhy/contract';
 
 type Call = RecordOf<'tool-call'>;
 
-const SEARCH_PROGRAMS = new Set(['grep', 'rg', 'find', 'fd', 'ls', 'tree']);
 const DIFF_COMMANDS = new Set(['diff', 'git diff', 'git show']);
 
 function nameOf({ program, subcommand }: CommandRef): string {
@@ -14,10 +13,7 @@ export function waits({ category, commands = [] }: Call): boolean {
   return category === 'poll' || commands.some(({ program }) => program === 'sleep');
 }
 
-export function searches({ category, commands = [] }: Call): boolean {
-  return category === 'search' || commands.some(({ program = '' }) => SEARCH_PROGRAMS.has(program));
-}
-
+/** A shell call that only reads has the category `read`; one that does more may still read. */
 export function readsFileOrDiff({ category, commands = [], files = [] }: Call): boolean {
   if (category !== 'shell') return category === 'read';
   return (

@@ -27,5 +27,5 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
   loop: { repeats: 3, maxCalls: 4 },
   errorStreak: { requests: 3, usefulReadChars: 4000 },
   contextBloat: { truncatedChars: 16_000, chars: 32_000, requests: 10 },
-  severity: { warningUsd: 0.05, criticalUsd: 1 },
+  severity: { warningUsd: 0.01, criticalUsd: 1 },
 };

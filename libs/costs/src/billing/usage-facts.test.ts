@@ -85,8 +85,8 @@ describe('sumTotals', () => {
         const parts = billed.slice(0, 5).flatMap((request) => factsOf(request));
         const whole = sumTotals(parts);
         const grouped = sumTotals([parts.slice(0, cut), parts.slice(cut)].map(sumTotals));
-        const usd: unknown = whole.usd === null ? null : expect.closeTo(whole.usd, 5);
-        expect(grouped).toEqual({ ...whole, usd });
+        expect({ ...grouped, usd: null }).toEqual({ ...whole, usd: null });
+        expect(grouped.usd ?? -1).toBeCloseTo(whole.usd ?? -1, 5);
       }),
       { ...RUNS, numRuns: 100 },
     );

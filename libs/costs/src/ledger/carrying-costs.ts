@@ -29,7 +29,7 @@ export function carryingCosts(
     const requests = later.requests + Number(frame.billed);
     const priced = later.priced || costs !== null;
     for (const [index, { result, tokens }] of frame.added.entries()) {
-      const usd = (costs?.added[index]?.usd ?? 0) + tokens * later.usdPerToken;
+      const usd = (costs?.added[index] ?? 0) + tokens * later.usdPerToken;
       if (result) carried.set(result, { tokens, requests, usd: priced ? usd : null });
     }
     const usdPerToken = frame.keptShare.rest * ((costs?.keptRate ?? 0) + later.usdPerToken);

@@ -1,7 +1,7 @@
 import type { Usage } from '@burnwhy/contract';
 import { freshInputCost, type TokenRates } from '../prices/rates';
 import { contextTokens, inputTokens } from '../usage';
-import type { Frame, Segment } from './context-trace';
+import type { Frame } from './context-trace';
 
 /** The price of a request's input, laid over its context. */
 export interface FrameCosts {
@@ -9,7 +9,8 @@ export interface FrameCosts {
   keptRate: number;
   /** Kept tokens that missed the cache, and what they paid on top of `keptRate`. */
   missed: { tokens: number; usd: number };
-  added: { segment: Segment; usd: number }[];
+  /** What each added segment pays. */
+  added: number[];
 }
 
 /** The cache covers the bottom `cachedTokens` of the context; the rest is fresh. */
@@ -39,7 +40,7 @@ export function frameCosts({ request, keptTokens, added }: Frame, rates: TokenRa
     added: added.map((segment) => {
       const cached = Math.min(segment.tokens, cachedLeft);
       cachedLeft -= cached;
-      return { segment, usd: cached * read + (segment.tokens - cached) * fresh };
+      return cached * read + (segment.tokens - cached) * fresh;
     }),
   };
 }

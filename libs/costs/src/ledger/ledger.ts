@@ -3,9 +3,10 @@ import type { PriceBook, RequestPrice } from '../prices/price-book';
 import { inputCost, outputCost } from '../prices/rates';
 import type { Thread } from '../threads/thread';
 import { type CarryingCosts, carryingCosts } from './carrying-costs';
-import { cause, CauseTally, type Charge } from './causes';
+import type { Charge } from './causes';
+import { ContextStack } from './context-stack';
 import { type ContextTrace, traceContext } from './context-trace';
-import { type FrameCosts, frameCosts } from './frame-costs';
+import { frameCosts } from './frame-costs';
 import { type RebuildReason, rebuildReasons } from './rebuild-reasons';
 
 export interface LedgerEntry {
@@ -23,51 +24,43 @@ export interface Ledger {
   carrying: CarryingCosts;
 }
 
-const WEB_SEARCH = cause('tool', 'web search');
-
-/** Completes an entry from `charges`, which so far cover the request's input. */
+/** Completes an entry from the charges for the request's input. */
 function entryOf(
   { usage }: RequestRecord,
   price: RequestPrice,
-  charges: CauseTally,
+  inputCharges: Charge[],
   rebuild: LedgerEntry['rebuild'],
 ): LedgerEntry {
-  if (rebuild) charges.add(cause('cache-rebuild', rebuild.reason), rebuild.usd);
-  charges.add(cause('output'), outputCost(usage, price.rates));
-  charges.add(WEB_SEARCH, price.fees);
-  return { usd: price.usd, charges: charges.asCharges(), rebuild };
+  const charges: Charge[] = [
+    ...inputCharges,
+    { kind: 'cache-rebuild', name: rebuild?.reason ?? null, usd: rebuild?.usd ?? 0 },
+    { kind: 'output', name: null, usd: outputCost(usage, price.rates) },
+    { kind: 'tool', name: 'web search', usd: price.fees },
+  ];
+  return { usd: price.usd, charges: charges.filter(({ usd }) => usd !== 0), rebuild };
 }
 
 function unframedEntry(request: RequestRecord, price: RequestPrice): LedgerEntry {
-  const charges = new CauseTally();
   const kind = request.usage.purpose === 'compaction' ? 'summary' : 'unrecorded';
-  charges.add(cause(kind), inputCost(request.usage, price.rates));
-  return entryOf(request, price, charges, null);
-}
-
-function contextCharges(keptTokens: CauseTally, { keptRate, added }: FrameCosts): CauseTally {
-  const charges = keptTokens.scaled(() => keptRate);
-  for (const { segment, usd } of added) charges.add(segment.cause, usd);
-  return charges;
+  const usd = inputCost(request.usage, price.rates);
+  return entryOf(request, price, [{ kind, name: null, usd }], null);
 }
 
 /** The second half of the ledger: splits each request's price over its context. */
 export function chargeTrace({ frames, unframed }: ContextTrace, prices: PriceBook): Ledger {
   const entries: Ledger['entries'] = new Map();
   const reasons = rebuildReasons(frames.map(({ request }) => request));
-  let tokens = new CauseTally();
+  const stack = new ContextStack();
 
   const charged = frames.map((frame, index) => {
-    const { request, billed, keptShare, added } = frame;
-    tokens = tokens.scaled(({ kind }) => (kind === 'startup' ? keptShare.startup : keptShare.rest));
-    const price = billed ? prices.price(request) : null;
+    const price = frame.billed ? prices.price(frame.request) : null;
     const costs = price && frameCosts(frame, price.rates);
+    const inputCharges = stack.advance(frame, costs);
     if (costs) {
       const reason = reasons[index] ?? 'unknown';
       const rebuild = costs.missed.tokens > 0 ? { ...costs.missed, reason } : null;
-      entries.set(request, entryOf(request, price, contextCharges(tokens, costs), rebuild));
+      entries.set(frame.request, entryOf(frame.request, price, inputCharges, rebuild));
     }
-    for (const segment of added) tokens.add(segment.cause, segment.tokens);
     return { frame, costs };
   });
 

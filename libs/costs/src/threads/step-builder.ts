@@ -33,21 +33,24 @@ export class StepBuilder {
     switch (record.kind) {
       case 'request':
         if (isConversation(record.usage)) this.close(record, inherited);
-        return;
+        break;
       case 'tool-call':
-        return this.addCall(record, inherited);
+        this.addCall(record, inherited);
+        break;
       case 'tool-result':
-        return this.addResult(record);
+        this.addResult(record);
+        break;
       case 'reply':
         // A reply straight after a request record is that request's, or else changes nothing.
         if (this.waiting.length > 0) this.begin(inherited);
-        return;
+        break;
       case 'prompt':
       case 'compaction':
         if (this.open && opensTurn(record)) this.close(null, this.open.inherited);
         this.waiting.push(record);
-        return;
+        break;
       default:
+      // The other kinds neither enter the context nor come from the model.
     }
   }
 

@@ -1,5 +1,5 @@
 import type { ErrorClass } from '@burnwhy/contract';
-import { readsFileOrDiff, searches } from '../calls';
+import { readsFileOrDiff } from '../calls';
 import { hasMoves, type Incident, lastOf, type Moves } from '../incident';
 import type { Thresholds } from '../thresholds';
 import { costOfSteps, type Move, type Turn } from '../turns';
@@ -17,7 +17,7 @@ function wasAnswered({ result }: Move): boolean {
 function failed({ call, result }: Move, limits: Limits): boolean {
   if (!result?.error || NOT_FAILURES.has(result.error)) return false;
   // A compound read takes the exit status of its last part, however much the others printed.
-  const reads = readsFileOrDiff(call) || searches(call);
+  const reads = readsFileOrDiff(call) || call.category === 'search';
   return !(reads && (result.chars ?? 0) > limits.usefulReadChars);
 }
 

@@ -17,7 +17,7 @@ describe('loop', () => {
     expect(flagsOf(conversation)).toEqual([
       {
         kind: 'loop',
-        severity: 'info',
+        severity: 'warning',
         thread: null,
         from: '2026-11-16T09:00:06.000Z',
         to: '2026-11-16T09:00:13.000Z',
