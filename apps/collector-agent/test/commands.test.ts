@@ -1,0 +1,163 @@
+import type { SharedRecord, SharedSession } from '@burnwhy/contract';
+import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { dirname, join } from 'node:path';
+import { ClaudeLog } from '../../../fixtures/testing/claude-log';
+import { CodexLog } from '../../../fixtures/testing/codex-log';
+import { REPOSITORY } from '../../../test/support/processes';
+import { Laptop } from '../../../test/support/laptop';
+import { StandInServer } from './testing/stand-in-server';
+
+let server: StandInServer;
+beforeEach(async () => {
+  server = await StandInServer.start();
+});
+afterEach(() => server.stop());
+
+function fixtureLaptop() {
+  const laptop = new Laptop();
+  cpSync(join(REPOSITORY, 'fixtures/home'), laptop.home, { recursive: true });
+  return laptop;
+}
+
+function filesUnder(folder: string) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+}
+
+async function previewOf(laptop: Laptop, ...args: string[]) {
+  const lines = (await laptop.output('preview', ...args)).split('\n').filter(Boolean);
+  return lines.map(
+    (line) => JSON.parse(line) as { record?: SharedRecord; session?: SharedSession },
+  );
+}
+
+describe('wrong usage exits with 2 and names the cause', () => {
+  test.each([
+    [['sync'], /Not connected/],
+    [['run'], /Not connected/],
+    [['connect', 'team.example.com', '--token', 't'], /starts with https/],
+    [['connect', 'http://me:secret@127.0.0.1', '--token', 't'], /user name or password/],
+    [['connect', 'http://127.0.0.1'], /token is needed/],
+    [['connect', 'http://127.0.0.1', '--token', 'two words'], /token alone/],
+    [['stats', '--from', '2026-02-30'], /--from.*YYYY-MM-DD/],
+    [['stats', '--from', '2026-03-02', '--to', '2026-03-01'], /before --from/],
+    [['stats', '--by', 'person'], /day, repo, model or agent/],
+    [['stats', '--timezone', 'Mars/Olympus'], /IANA/],
+    [['harvest'], /unknown command/],
+  ])('%j', async (args, message) => {
+    expect(await new Laptop().run(...args)).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
+describe('connect', () => {
+  test('sends no record, and keeps the token from other users', async () => {
+    const laptop = await fixtureLaptop().connect(`${server.url}/`);
+    expect(server.attempts).toBe(0);
+    expect(statSync(join(laptop.burnwhyHome, 'connection.json')).mode & 0o077).toBe(0);
+    expect(await laptop.status()).toMatchObject({ server: server.url, email: server.policy.email });
+  });
+
+  test('with a wrong token keeps the connection that worked', async () => {
+    const laptop = await new Laptop().connect(server.url);
+    expect((await laptop.run('connect', server.url, '--token', 'bad')).code).toBe(2);
+    expect((await laptop.run('sync')).code).toBe(0);
+  });
+
+  test('a damaged connection is named, without showing the token', async () => {
+    const laptop = await new Laptop().connect(server.url);
+    writeFileSync(join(laptop.burnwhyHome, 'connection.json'), '{"token": good-token');
+    const { code, stderr } = await laptop.run('sync');
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/connection\.json.*not JSON/)]);
+    expect(stderr).not.toContain('good-token');
+  });
+});
+
+describe('what leaves', () => {
+  const CONTENT = [
+    'ripeness window',
+    'seven days',
+    'ripeAfterDays',
+    'npm test -- harvest',
+    'week 17',
+    'north slope',
+    'after the frost',
+    'kilograms',
+    'litres',
+    'no corks',
+    'Damsons',
+    'north-west',
+    '/srv',
+  ];
+
+  test('holds no content, path or host name, and nor does what is kept', async () => {
+    const laptop = await fixtureLaptop().connect(server.url);
+    const transcripts = filesUnder(join(REPOSITORY, 'fixtures/home')).map((path) =>
+      readFileSync(path),
+    );
+    expect(CONTENT.filter((text) => !transcripts.join().includes(text))).toEqual([]);
+
+    await laptop.output('sync');
+    await laptop.output('stats');
+    expect(server.records.length).toBeGreaterThan(80);
+    const secrets = [...CONTENT, laptop.home, `"${hostname()}"`];
+    expect(secrets.filter((text) => server.wire.includes(text))).toEqual([]);
+
+    const kept = filesUnder(laptop.burnwhyHome).map((path) => readFileSync(path, 'utf8'));
+    expect(CONTENT.filter((text) => kept.join().includes(text))).toEqual(['/srv']);
+  });
+
+  test('is what preview showed, which needs no server', async () => {
+    const laptop = fixtureLaptop();
+    const shown = await previewOf(laptop);
+    await (await laptop.connect(server.url)).output('sync');
+    expect(server.records).toEqual(shown.flatMap(({ record }) => record ?? []));
+
+    expect(await previewOf(laptop)).toEqual([]);
+    expect(await previewOf(laptop, '--all')).toEqual(shown);
+  });
+
+  test("leaves the agents' folders as they were", async () => {
+    const laptop = await fixtureLaptop().connect(server.url);
+    const snapshot = () =>
+      ['.claude', '.codex']
+        .flatMap((folder) => filesUnder(join(laptop.home, folder)))
+        .map((path) => [path, readFileSync(path, 'latin1')]);
+    const before = snapshot();
+    for (const command of ['sync', 'stats', 'status']) await laptop.output(command);
+    expect(snapshot()).toEqual(before);
+  });
+});
+
+describe('damage costs only its line or file, and status counts it', () => {
+  const log = new ClaudeLog('damaged').response('a', [1, 1]).response('b', [2, 2]);
+  const [first, second] = log.text.split('\n');
+  const text = `\uFEFF${first}\r\n{"torn":\n${'x'.repeat(100e6)}\n${second}\r\n{"type":"assist`;
+  const counts = { malformedLines: 1, oversizedLines: 1, halfWrittenLines: 1 };
+
+  test('before and after a sync', async () => {
+    const rollout = { path: `${new CodexLog('thread').path}.zst`, text: 'not zstd at all, sorry' };
+    const laptop = new Laptop({ path: log.path, text }, rollout);
+    const link = join(laptop.home, dirname(log.path), 'link.jsonl');
+    symlinkSync('nowhere', link);
+    const expected = [
+      { ...counts, unreadable: [{ path: link }], damaged: [join(laptop.home, log.path)] },
+      { unreadable: [{ reason: expect.stringContaining('zstd') }] },
+    ];
+    expect((await laptop.status()).agents).toMatchObject(expected);
+
+    await laptop.connect(server.url);
+    expect(await laptop.run('sync')).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('1 malformed line, 1 oversized line, 2 unreadable files'),
+    });
+    expect(server.records.filter(({ kind }) => kind === 'request')).toHaveLength(2);
+    expect((await laptop.status()).agents).toMatchObject(expected);
+    expect(await laptop.output('status')).toContain('1 half-written line');
+  });
+});

@@ -1,0 +1,52 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeHome, type HomeFile } from '../../fixtures/testing/log';
+import { runBurnwhy, scratchDir, spawnBuilt } from './processes';
+import type { StatusReport } from '../../apps/collector-agent/src/reports/status-report';
+
+/** A home directory, and the built `burnwhy` command running in it. */
+export class Laptop {
+  readonly home = scratchDir();
+  readonly burnwhyHome = join(this.home, 'burnwhy');
+  private readonly options = { home: this.home, env: { BURNWHY_HOME: this.burnwhyHome } };
+
+  constructor(...files: HomeFile[]) {
+    this.write(...files);
+  }
+
+  write(...files: HomeFile[]) {
+    writeHome(this.home, files);
+  }
+
+  append({ path }: HomeFile, text: string) {
+    appendFileSync(join(this.home, path), text);
+  }
+
+  run(...args: string[]) {
+    return runBurnwhy(args, this.options);
+  }
+
+  spawn(...args: string[]) {
+    return spawnBuilt('bin/burnwhy.js', args, this.options);
+  }
+
+  /** Runs a command that must succeed, and gives its output. */
+  async output(...args: string[]) {
+    const { code, stdout, stderr } = await this.run(...args);
+    if (code !== 0) throw new Error(`burnwhy ${args.join(' ')} exited with ${code}:\n${stderr}`);
+    return stdout;
+  }
+
+  async json<Report>(...args: string[]) {
+    return JSON.parse(await this.output(...args, '--json')) as Report;
+  }
+
+  status() {
+    return this.json<StatusReport>('status');
+  }
+
+  async connect(url: string, token = 'good-token') {
+    await this.output('connect', url, '--token', token);
+    return this;
+  }
+}
