@@ -124,7 +124,7 @@ describe('a planted marker', () => {
 
   /** A digest can spell `-dev-` by chance. It is dropped only if it has no trace of the marker. */
   function withoutDigests(field: string, value: unknown) {
-    const isDigest = /^(?:key|call|request|parent|fingerprint)$/.test(field);
+    const isDigest = /^(?:key|call|request|follows|fingerprint)$/.test(field);
     return isDigest && /^(?:[\w-]{11}){1,2}$/.test(String(value)) && !String(value).includes(MARKER)
       ? ''
       : value;

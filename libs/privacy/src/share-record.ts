@@ -39,7 +39,7 @@ interface RecordContext {
   calls: RecentCalls;
 }
 
-type Base = Pick<SharedRecord, 'key' | 'thread' | 'at' | 'seq' | 'parent'>;
+type Base = Pick<SharedRecord, 'key' | 'thread' | 'at' | 'seq'>;
 type Fields<Kind extends SharedRecord['kind']> = Kind extends unknown
   ? Omit<RecordOf<Kind>, keyof Base>
   : never;
@@ -53,8 +53,6 @@ export function shareRecord(record: ConversationRecord, context: RecordContext):
     thread: threadName(record.threadId),
     at: context.at,
     seq: context.seq,
-    parent:
-      record.branches && record.parentUuid !== null ? recordKey(record.parentUuid) : undefined,
   };
   return Object.assign(base, fieldsOf(record, context));
 }
@@ -117,16 +115,18 @@ function fieldsOf(
 }
 
 function promptFields(
-  { prompt, text, cwd }: NormalizedOf<'prompt'>,
+  { prompt, text, cwd, parentUuid }: NormalizedOf<'prompt'>,
   { mask, places }: RecordContext,
 ): Fields<'prompt'> {
   const directory = places.resolve(cwd, null);
-  const paths = prompt.origin === 'human' && text !== null ? mentionedPaths(text) : [];
+  const isHuman = prompt.origin === 'human';
+  const paths = isHuman && text !== null ? mentionedPaths(text) : [];
   return {
     kind: 'prompt',
     origin: prompt.origin,
     chars: count(prompt.chars),
     images: positiveCount(prompt.images),
+    follows: isHuman && parentUuid !== null ? recordKey(parentUuid) : undefined,
     skill: chosenName(prompt.skill, mask),
     mentions: list([...new Set(paths.map((path) => places.fingerprint(path, directory)))]),
   };

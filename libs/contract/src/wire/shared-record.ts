@@ -26,8 +26,6 @@ const recordBase = z.object({
   at: instantSchema,
   /** Position in the source, which orders the records of one instant. */
   seq: countSchema,
-  /** The record that this one follows, given only where the conversation branches. */
-  parent: digestSchema.optional(),
   /** Ids of the custom rules that matched this record's text on the laptop. */
   rules: listOf(labelSchema),
 });
@@ -96,6 +94,8 @@ const promptSchema = recordBase.extend({
   origin: z.enum(['human', 'agent', 'injected', 'instructions', 'summary']),
   chars: countSchema,
   images: countSchema.optional(),
+  /** What a person's prompt follows. A second prompt that follows the same is a rewind. */
+  follows: digestSchema.optional(),
   /** The slash command or skill that it invoked. */
   skill: labelSchema.optional(),
   /** Fingerprints of the paths that it names, comparable with those of `FileRef`. */

@@ -61,7 +61,6 @@ export function completeDraft(draft: Draft, uuid: string, entry: EntryFields): N
     forkedFrom: entry.forkedFrom,
     uuid,
     parentUuid: entry.parentUuid,
-    branches: draft.kind === 'prompt' && draft.prompt.origin === 'human',
     entryType: entry.entryType,
     role: ROLES[draft.kind] ?? null,
     timestamp: entry.timestamp,

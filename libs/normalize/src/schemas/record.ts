@@ -113,8 +113,6 @@ const commonSchema = z.object({
   uuid: z.string(),
   /** The record that this one follows, for agents whose conversation is a tree. */
   parentUuid: text,
-  /** It does not follow the thread's latest record: the conversation was rewound. */
-  branches: z.boolean(),
   /** The agent's own name for the kind of entry that this came from. */
   entryType: z.string(),
   role: z.enum(['user', 'assistant', 'tool', 'system']).nullable(),

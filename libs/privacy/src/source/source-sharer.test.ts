@@ -55,13 +55,13 @@ describe('keys', () => {
     expect(sessions[1]!.records[0]).toMatchObject({ request: retractions[0] });
   });
 
-  it('name a parent only where the conversation branches', () => {
+  it('let a rewind be seen: two prompts that follow the same record', () => {
     const [first, second, third] = sharedOf('prompt', [
       prompt('a', { uuid: 'first' }),
       prompt('b', { parentUuid: 'first' }),
-      prompt('c', { parentUuid: 'first', branches: true }),
+      prompt('c', { parentUuid: 'first' }),
     ]);
-    expect([second!.parent, third!.parent]).toEqual([undefined, first!.key]);
+    expect([second!.follows, third!.follows]).toEqual([first!.key, first!.key]);
   });
 });
 

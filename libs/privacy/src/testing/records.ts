@@ -43,7 +43,6 @@ export function common(fields: Partial<CommonFields> = {}): CommonFields {
     forkedFrom: null,
     uuid: `uuid-${made}`,
     parentUuid: null,
-    branches: false,
     entryType: 'entry',
     role: null,
     timestamp: '2026-03-02T10:00:00.000Z',

@@ -78,7 +78,7 @@ describe('results', () => {
     ['Exit code: 124\nWall time: 10 seconds\nOutput:\ncommand timed out', true, 124, 'timeout'],
     ['{"output":"boom","metadata":{"exit_code":1}}', true, 1, null],
     ['Script failed\nWall time 1 seconds\nOutput:\nReferenceError', true, null, null],
-    ['Script completed\nWall time 1 seconds\nOutput:\n{"exit_code":7}', true, 7, null],
+    ['Script completed\nWall time 1 seconds\nOutput:\n{"exit_code":7,"output":""}', true, 7, null],
     ['exec command rejected by user', true, null, 'refused'],
     ['Plan updated', false, null, null],
   ])('%j', (output, isError, exitCode, failure) => {

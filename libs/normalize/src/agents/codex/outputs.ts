@@ -23,7 +23,6 @@ const OTHER_FAILURE =
 const HEADER_START = /^(Chunk ID|Command|Exit code|Wall time|Script \w+)\b/;
 const HEADER_END = '\nOutput:\n';
 const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d{1,10})$/m;
-const PRINTED_EXIT_CODE = /^\{[^]{0,200}?"exit_code": ?(-?\d{1,10})/;
 const WALL_TIME = /^Wall time:? ([\d.]+) seconds$/m;
 const TRUNCATION =
   /…\d+ (tokens|chars) truncated…|\[\.\.\. omitted \d+ of|^Warning: truncated output/m;
@@ -32,6 +31,8 @@ const jsonOutputSchema = z.object({
   output: z.string(),
   metadata: z.object({ exit_code: optionalNumber, duration_seconds: optionalNumber }),
 });
+
+const printedResultSchema = z.object({ output: z.string(), exit_code: optionalNumber });
 
 interface Output {
   body: string;
@@ -92,11 +93,13 @@ function headedOutput(text: string): Output {
   const isScript = header.startsWith('Script ');
   const rest = headerEnd === -1 ? text : text.slice(headerEnd + HEADER_END.length);
   const body = isScript ? rest.trimStart() : rest;
+  // A script that completed says nothing of its command, unless it printed the whole result.
+  const printed =
+    isScript && body.startsWith('{') ? printedResultSchema.safeParse(parseJson(body)).data : null;
   const seconds = Number(WALL_TIME.exec(header)?.[1]);
   return {
-    body,
-    // A script that completed says nothing of its commands, unless it printed their results.
-    exitCode: exitCodeOf((isScript ? PRINTED_EXIT_CODE.exec(body) : EXIT_CODE.exec(header))?.[1]),
+    body: printed?.output ?? body,
+    exitCode: exitCodeOf(printed?.exit_code ?? EXIT_CODE.exec(header)?.[1]),
     seconds: Number.isFinite(seconds) ? seconds : null,
     scriptFailed: header.startsWith('Script failed'),
   };
