@@ -1,24 +1,68 @@
 import { z } from 'zod';
 
-export const flagKindSchema = z.enum(['loop', 'error-streak', 'context-bloat']);
+export const flagKindSchema = z.enum([
+  'loop',
+  'polling',
+  'error-streak',
+  'thrashing-command',
+  'file-churn',
+  'context-bloat',
+  'token-spike',
+  'cache-thrash',
+  'oversized-prompt',
+  'instruction-bloat',
+  'intent-drift',
+  'low-signal',
+  'refusal',
+  'stalled-call',
+  'api-error',
+  'custom',
+]);
 export type FlagKind = z.infer<typeof flagKindSchema>;
+
+/** What each kind is called, and what it means in a line. */
+export const FLAG_KINDS: Record<FlagKind, { title: string; meaning: string }> = {
+  loop: { title: 'Loop', meaning: 'The same calls, over and over' },
+  polling: { title: 'Polling', meaning: 'A request for every glance at a running process' },
+  'error-streak': { title: 'Error streak', meaning: 'Failure after failure' },
+  'thrashing-command': { title: 'Thrashing command', meaning: 'One command that keeps failing' },
+  'file-churn': { title: 'File churn', meaning: 'One file edited by trial and error' },
+  'context-bloat': { title: 'Context bloat', meaning: 'A huge result, paid for again and again' },
+  'token-spike': { title: 'Token spike', meaning: 'The context leapt in a single request' },
+  'cache-thrash': { title: 'Cache thrash', meaning: 'Full price for a context already cached' },
+  'oversized-prompt': { title: 'Oversized prompt', meaning: 'A huge paste, carried from then on' },
+  'instruction-bloat': {
+    title: 'Instruction bloat',
+    meaning: 'Long instruction files in every request',
+  },
+  'intent-drift': { title: 'Intent drift', meaning: 'Edits left the files that the prompt named' },
+  'low-signal': { title: 'Low signal', meaning: 'Many tokens, and nothing to show for them' },
+  refusal: { title: 'Refusal', meaning: 'The model declined to answer' },
+  'stalled-call': { title: 'Stalled call', meaning: 'A call that never returned' },
+  'api-error': { title: 'API error', meaning: 'The provider failed a request' },
+  custom: { title: 'Custom rule', meaning: 'One of your own patterns matched' },
+};
 
 export const severitySchema = z.enum(['info', 'warning', 'critical']);
 export type Severity = z.infer<typeof severitySchema>;
 
 /** One incident in one thread of a session. */
 export const flagSchema = z.object({
+  /** Unique in its session, and the same when the session grows or is analysed again. */
+  key: z.string(),
   kind: flagKindSchema,
   severity: severitySchema,
   /** The subagent's id, or null in the main thread. */
   thread: z.string().nullable(),
   from: z.iso.datetime(),
   to: z.iso.datetime(),
+  /** The requests that it spans, numbered from 1 in its thread. */
+  turns: z.object({ first: z.int().min(1), last: z.int().min(1) }),
   /** What the incident cost; null when its requests have no price. */
   usd: z.number().nullable(),
   /** The model of its first request. */
   model: z.string().nullable(),
-  /** The tool, known program or repository path that it is about. */
+  /** What it is about: a tool, known program, repository path, error class or custom rule. */
   subject: z.string().nullable(),
   /** The figures that raised it, such as `repeats` or `chars`. */
   evidence: z.record(z.string(), z.number()),

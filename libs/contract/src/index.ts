@@ -10,6 +10,8 @@ export * from './days';
 export * from './flags';
 export * from './prices';
 export * from './primitives';
+export * from './rules';
+export * from './score';
 export * from './wire/ingest';
 export * from './wire/merge';
 export * from './wire/policy';
