@@ -13,6 +13,7 @@ export * from './primitives';
 export * from './rules';
 export * from './score';
 export * from './wire/ingest';
+export * from './wire/instructions';
 export * from './wire/merge';
 export * from './wire/policy';
 export * from './wire/shared-record';

@@ -185,6 +185,34 @@ const spawnSchema = recordBase.extend({
   subagent: labelSchema.optional(),
 });
 
+const instructionFileSchema = z.object({
+  fingerprint: digestSchema,
+  /** Relative to the repository's root. Absent for a file outside it. */
+  path: nameSchema(MAX_PATH_LENGTH).optional(),
+  /** `repo` files lie in the session's checkout; `user` files are all others. */
+  scope: z.enum(['repo', 'user']),
+  /** With every request, once a matching file is touched, or when it is asked for. */
+  load: z.enum(['always', 'conditional', 'on-demand']),
+  /** What the agent loads of it. */
+  chars: countSchema,
+});
+export type InstructionFileRef = z.infer<typeof instructionFileSchema>;
+
+/**
+ * The instruction files for the directory where a session started, as they were when it was read.
+ * It is dated at the session's start, and is no activity. Choose one with `instructionsOf`.
+ */
+const instructionsSchema = recordBase.extend({
+  kind: z.literal('instructions'),
+  /** When the newest of the files was written; the earliest instant when there are none. */
+  modifiedAt: instantSchema,
+  /** The always-on files first, then by size. The totals also cover those that do not fit. */
+  files: z.array(instructionFileSchema).max(MAX_LIST_LENGTH),
+  /** The always-on files, and the names and descriptions that announce the on-demand ones. */
+  alwaysOnChars: countSchema,
+  repoAlwaysOnChars: countSchema,
+});
+
 export const sharedRecordSchema = z.discriminatedUnion('kind', [
   promptSchema,
   replySchema,
@@ -195,6 +223,7 @@ export const sharedRecordSchema = z.discriminatedUnion('kind', [
   apiFailureSchema,
   turnEndSchema,
   spawnSchema,
+  instructionsSchema,
 ]);
 export type SharedRecord = z.infer<typeof sharedRecordSchema>;
 
