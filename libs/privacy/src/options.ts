@@ -1,3 +1,5 @@
+import type { CustomRule } from '@burnwhy/contract';
+
 /** What is known of this machine. It serves to keep things back, and none of it is sent. */
 export interface Device {
   /** The secret under which fingerprints are made. */
@@ -13,10 +15,16 @@ export interface Checkout {
   remote: string | null;
 }
 
+/** A custom rule, compiled. It can answer only yes or no, so no text can leave through it. */
+export interface TextRule extends Pick<CustomRule, 'name' | 'in'> {
+  matches: (text: string) => boolean;
+}
+
 export interface SharerOptions {
   device: Device;
   /** The checkout that holds an absolute directory. Asked often, so it should cache. */
   checkoutOf: (directory: string) => Checkout | null;
+  rules?: readonly TextRule[];
   /** When the source was created. */
   storedAt: number | null;
   /** Dates the records that come before the source's first usable time. */

@@ -1,6 +1,6 @@
 import type { RecordOf, SharedRecord, Usage } from '@burnwhy/contract';
 import type { NormalizedOf, NormalizedRecord, NormalizedUsage } from '@burnwhy/normalize/schemas';
-import type { Device } from './options';
+import type { Device, TextRule } from './options';
 import {
   count,
   countOrNull,
@@ -16,6 +16,7 @@ import { branchName, chosenName, modelName, nativeId, OTHER, vendorName } from '
 import type { Places } from './safe/places';
 import { apiErrorClass } from './signals/api-error';
 import { callSignals } from './signals/call';
+import { matchedRules } from './signals/custom-rules';
 import { errorClass, reportsFailedCheck } from './signals/failure';
 import { mentionedPaths } from './signals/mentions';
 import { stableOutput } from './signals/stable-output';
@@ -37,9 +38,10 @@ interface RecordContext {
   mask: Mask;
   places: Places;
   calls: RecentCalls;
+  rules: readonly TextRule[];
 }
 
-type Base = Pick<SharedRecord, 'key' | 'thread' | 'at' | 'seq'>;
+type Base = Pick<SharedRecord, 'key' | 'thread' | 'at' | 'seq' | 'rules'>;
 type Fields<Kind extends SharedRecord['kind']> = Kind extends unknown
   ? Omit<RecordOf<Kind>, keyof Base>
   : never;
@@ -53,6 +55,7 @@ export function shareRecord(record: ConversationRecord, context: RecordContext):
     thread: threadName(record.threadId),
     at: context.at,
     seq: context.seq,
+    rules: list(matchedRules(record, context.rules)),
   };
   return Object.assign(base, fieldsOf(record, context));
 }

@@ -10,6 +10,6 @@ export class PolicyService {
   async policyFor({ id, email }: Person): Promise<Policy> {
     const { timeZone, prices } = await this.settings.current();
     // A person's id is random, so the same address has another one on another database.
-    return { destination: id, email, timeZone, prices };
+    return { destination: id, email, timeZone, prices, rules: {} };
   }
 }

@@ -1,6 +1,7 @@
-import { sourceTallySchema } from '@burnwhy/contract';
+import { sourceTallySchema, type CustomRule } from '@burnwhy/contract';
 import { cursorSchema } from '@burnwhy/normalize';
 import { sharerStateSchema } from '@burnwhy/privacy';
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { FoundSource } from '../machine/stores';
 
@@ -17,6 +18,8 @@ export const progressSchema = z.object({
   /** The file as it was when reading last stopped for want of more; null while there is more. */
   exhausted: signatureSchema.nullable(),
   resume: z.object({ cursor: cursorSchema, sharer: sharerStateSchema }).nullable(),
+  /** Names the custom patterns that it was read with; null for none. */
+  patterns: z.string().nullable(),
   tally: sourceTallySchema,
   /** Its last line is not whole yet. */
   halfWritten: z.boolean(),
@@ -39,7 +42,22 @@ export function isUnchanged(found: FoundSource, before: Signature | null | undef
   );
 }
 
+/** Covers all that decides which names a record gets, and so neither severity nor order. */
+export function patternsDigest(rules: readonly CustomRule[] = []): string | null {
+  if (rules.length === 0) return null;
+  const patterns = rules.map((rule) => JSON.stringify([rule.name, rule.in, rule.match]));
+  return hash('sha256', patterns.sort().join('\n'), 'base64url');
+}
+
 /** Reading it again would add nothing. An unreadable file is always worth another try. */
-export function isUpToDate(found: FoundSource, progress: Progress | null | undefined): boolean {
-  return progress?.unreadable === null && isUnchanged(found, progress.exhausted);
+export function isUpToDate(
+  found: FoundSource,
+  progress: Progress | null | undefined,
+  customRules?: readonly CustomRule[],
+): boolean {
+  return (
+    progress?.unreadable === null &&
+    progress.patterns === patternsDigest(customRules) &&
+    isUnchanged(found, progress.exhausted)
+  );
 }

@@ -1,10 +1,11 @@
-import type { SourceChunk } from '@burnwhy/contract';
+import type { RuleConfig, SourceChunk } from '@burnwhy/contract';
+import { compileCustomRules } from '@burnwhy/detectors/custom-patterns';
 import { SourceReader } from '@burnwhy/normalize';
 import { sourceKey, SourceSharer, type Device } from '@burnwhy/privacy';
 import { messageOf } from '../errors';
 import type { Checkouts } from '../machine/checkouts';
 import type { FoundSource } from '../machine/stores';
-import { signatureOf, type Progress } from './progress';
+import { patternsDigest, signatureOf, type Progress } from './progress';
 
 /** Records in one stretch, and so roughly in one batch. */
 export const STRETCH_RECORDS = 1000;
@@ -14,6 +15,8 @@ export interface ReadingContext {
   checkouts: Checkouts;
   /** Only what a spend report needs. */
   usageOnly?: boolean;
+  /** Give the same to `isUpToDate`: a source that was read with others is read again. */
+  customRules?: RuleConfig['custom'];
 }
 
 /** A bounded piece of a source, in the form that may leave the machine. */
@@ -32,12 +35,15 @@ export function* readStretches(
   context: ReadingContext,
 ): Generator<Stretch> {
   const { source, store } = found;
-  const resume = isEditedInPlace(found, saved) ? null : saved?.resume;
+  const patterns = patternsDigest(context.customRules);
+  const resume =
+    saved?.patterns === patterns && !isEditedInPlace(found, saved) ? saved.resume : null;
   const reader = new SourceReader(source, store.sources, resume?.cursor ?? null);
   const sharer = new SourceSharer(
     {
       device: context.device,
       checkoutOf: (directory) => context.checkouts.around(directory),
+      rules: compileCustomRules(context.customRules ?? []),
       storedAt: source.createdAt,
       fallbackTime: source.modifiedAt,
       usageOnly: context.usageOnly,
@@ -64,6 +70,7 @@ export function* readStretches(
       progress: {
         ...where,
         path: source.path,
+        patterns,
         tally,
         halfWritten: reader.unterminated?.records === null,
       },

@@ -22,6 +22,7 @@ export class StandInServer {
     email: 'picker@example.com',
     timeZone: 'UTC',
     prices: LIST_PRICES_ONLY,
+    rules: {},
   };
   /** Decides the reply to a batch. Without a decision the batch is acknowledged. */
   replyTo: (batch: IngestBatch) => Reply | undefined = () => undefined;

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { priceSettingsSchema } from '../prices';
 import { digestSchema, timeZoneSchema } from '../primitives';
+import { ruleConfigSchema } from '../rules';
+
+/** An older server sends no rules, and a newer one unknown ones. Neither may stop shipping. */
+function understoodRules(served: unknown): object {
+  const settings = typeof served === 'object' && served !== null ? Object.entries(served) : [];
+  return Object.fromEntries(
+    settings.filter(([key, value]) => ruleConfigSchema.safeParse({ [key]: value }).success),
+  );
+}
 
 /** The reply of `GET /api/v1/policy`: all that flows from a server back to a laptop. */
 export const policySchema = z.object({
@@ -10,5 +19,6 @@ export const policySchema = z.object({
   email: z.string(),
   timeZone: timeZoneSchema,
   prices: priceSettingsSchema,
+  rules: z.preprocess(understoodRules, ruleConfigSchema).default({}),
 });
 export type Policy = z.infer<typeof policySchema>;
