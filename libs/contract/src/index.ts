@@ -8,6 +8,7 @@ export * from './api/team';
 export * from './api/usage';
 export * from './days';
 export * from './flags';
+export * from './money';
 export * from './prices';
 export * from './primitives';
 export * from './rules';

@@ -1,10 +1,15 @@
 export { type Claim, settleRequests } from './billing/settle';
 export { sumTotals } from './billing/totals';
 export { type UsageFact, usageFacts } from './billing/usage-facts';
-export { type Ledger, ledgerOf } from './ledger/ledger';
+export { CAUSE_MEASURES, type CauseFact, causeFacts } from './facts/cause-facts';
+export type { ChargedSession } from './facts/fact';
+export { type CauseSum, type SpendSums, summedSpendByCause, type ToolSum } from './facts/sums';
+export { TOOL_MEASURES, type ToolFact, toolFacts } from './facts/tool-facts';
+export { type Ledger, ledgerOf, spendByCause, type ThreadLedger } from './ledger/ledger';
 export { PRICE_FEED_URL, type PriceCatalog } from './prices/catalog';
 export { parsePriceCatalog } from './prices/feed';
 export { createPriceBook, type PriceBook, type RequestPrice } from './prices/price-book';
+export { SAVING_MEASURES, type SavingFact, type SavingSum } from './savings/saving-fact';
 export type { Exchange, Step, Thread } from './threads/thread';
 export { threadsOf } from './threads/threads-of';
 export { contextTokens, isRequest } from './usage';

@@ -11,7 +11,7 @@ import type { PriceBook } from '../prices/price-book';
 import { isRequest } from '../usage';
 import { sumTotals } from './totals';
 
-interface Dimensions {
+export interface Dimensions {
   day: Day;
   agent: string;
   /** Null only in the one empty fact of a session that pays for nothing. */
@@ -26,7 +26,11 @@ export interface UsageFact extends Totals, Dimensions {}
 
 const UNMEASURED: Tokens = { input: null, output: null, cacheRead: null, cacheWrite: null };
 
-function dimensionsOf(session: SharedSession, day: Day, request?: RequestRecord): Dimensions {
+export function dimensionsOf(
+  session: SharedSession,
+  day: Day,
+  request?: RequestRecord,
+): Dimensions {
   return {
     day,
     agent: session.agent,

@@ -1,24 +1,21 @@
-export type CauseKind =
-  | 'startup'
-  | 'prompts'
-  | 'replies'
-  | 'tool'
-  | 'summary'
-  | 'cache-rebuild'
-  | 'output'
-  | 'unrecorded';
+import type { CauseKind, Charge } from '@burnwhy/contract';
+import { groupBy, sumOf } from '../collections';
 
-export interface Cause {
-  kind: CauseKind;
-  /** The tool, or the reason for a cache rebuild. Null for every other kind. */
-  name: string | null;
-}
-
-/** One cause's part of a request's price. */
-export interface Charge extends Cause {
-  usd: number;
-}
+export type Cause = Omit<Charge, 'usd'>;
 
 export function cause(kind: CauseKind, name: string | null = null): Cause {
   return { kind, name };
+}
+
+/** Tells causes, or savings, apart by kind and name. */
+export function keyOf({ kind, name }: { kind: string; name: string | null }): string {
+  return name === null ? kind : `${kind} ${name}`;
+}
+
+/** One charge for each cause, dearest first. */
+export function totalByCause(charges: Iterable<Charge>): Charge[] {
+  return Array.from(groupBy(charges, keyOf).values(), (alike) => ({
+    ...cause(alike[0].kind, alike[0].name),
+    usd: sumOf(alike, ({ usd }) => usd),
+  })).sort((left, right) => right.usd - left.usd);
 }

@@ -1,4 +1,5 @@
-import { type Cause, cause, type Charge } from './causes';
+import type { Charge } from '@burnwhy/contract';
+import { type Cause, cause, keyOf } from './causes';
 import type { Frame } from './context-trace';
 import type { FrameCosts } from './frame-costs';
 
@@ -30,7 +31,7 @@ export class ContextStack {
 
   /** Tools beyond the first hundred causes share one holding, without a name. */
   private holdingOf({ kind, name }: Cause): Holding {
-    const key = name === null ? kind : `${kind} ${name}`;
+    const key = keyOf({ kind, name });
     const known = this.holdings.get(key);
     if (known) return known;
     if (name !== null && this.holdings.size >= MAX_NAMED_CAUSES) return this.holdingOf(cause(kind));

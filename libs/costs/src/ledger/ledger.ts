@@ -1,9 +1,9 @@
-import type { RequestRecord } from '@burnwhy/contract';
+import type { Charge, RequestRecord } from '@burnwhy/contract';
 import type { PriceBook, RequestPrice } from '../prices/price-book';
 import { inputCost, outputCost } from '../prices/rates';
 import type { Thread } from '../threads/thread';
 import { type CarryingCosts, carryingCosts } from './carrying-costs';
-import type { Charge } from './causes';
+import { totalByCause } from './causes';
 import { ContextStack } from './context-stack';
 import { type ContextTrace, traceContext } from './context-trace';
 import { frameCosts } from './frame-costs';
@@ -22,6 +22,11 @@ export interface Ledger {
   /** One for each billed request that has a price. */
   entries: Map<RequestRecord, LedgerEntry>;
   carrying: CarryingCosts;
+}
+
+export interface ThreadLedger {
+  thread: Thread;
+  ledger: Ledger;
 }
 
 /** Completes an entry from the charges for the request's input. */
@@ -73,4 +78,10 @@ export function chargeTrace({ frames, unframed }: ContextTrace, prices: PriceBoo
 
 export function ledgerOf(thread: Thread, prices: PriceBook): Ledger {
   return chargeTrace(traceContext(thread), prices);
+}
+
+/** Where one session's money went, dearest first. */
+export function spendByCause(ledgers: readonly ThreadLedger[]): Charge[] {
+  const entries = ledgers.flatMap(({ ledger }) => [...ledger.entries.values()]);
+  return totalByCause(entries.flatMap(({ charges }) => charges));
 }

@@ -1,0 +1,4 @@
+export * from './causes';
+export * from './change';
+export * from './effect';
+export * from './savings';

@@ -1,0 +1,36 @@
+export type Group<Item> = [Item, ...Item[]];
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += valueOf(item);
+  return sum;
+}
+
+/** The first of the items with the highest value. */
+export function maxBy<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): Item | null {
+  let best: { item: Item; value: number } | null = null;
+  for (const item of items) {
+    const value = valueOf(item);
+    if (!best || value > best.value) best = { item, value };
+  }
+  return best && best.item;
+}
+
+/** Zero where there is nothing to divide by. */
+export function ratio(part: number, whole: number): number {
+  return whole === 0 ? 0 : part / whole;
+}

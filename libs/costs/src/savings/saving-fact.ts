@@ -1,0 +1,58 @@
+import type { SavingKind, ToolCategory } from '@burnwhy/contract';
+import type { Scope } from '../facts/fact';
+
+/** The three changes that alter what any other change is worth. */
+export interface Switches {
+  cache: boolean;
+  compaction: boolean;
+  model: boolean;
+}
+
+/** A fact's saving under each setting of the switches. */
+export const COMBINATIONS = [
+  { column: 'saved', cache: false, compaction: false, model: false },
+  { column: 'savedCache', cache: true, compaction: false, model: false },
+  { column: 'savedCompaction', cache: false, compaction: true, model: false },
+  { column: 'savedCacheCompaction', cache: true, compaction: true, model: false },
+  { column: 'savedModel', cache: false, compaction: false, model: true },
+  { column: 'savedCacheModel', cache: true, compaction: false, model: true },
+  { column: 'savedCompactionModel', cache: false, compaction: true, model: true },
+  { column: 'savedAll', cache: true, compaction: true, model: true },
+] as const;
+
+/** The fields of a saving fact that can be summed. */
+export const SAVING_MEASURES = [
+  ...COMBINATIONS.map(({ column }) => column),
+  /** Rebuilds avoided, results capped, threads started, compactions added or requests moved. */
+  'occurrences',
+  /** Their sizes as recorded. */
+  'tokens',
+  /** Occurrences whose size is an estimate. */
+  'estimates',
+  /** What the change itself costs, when made alone. Savings are net of it. */
+  'costUsd',
+] as const;
+export type SavingMeasure = (typeof SAVING_MEASURES)[number];
+
+export interface Lever {
+  kind: SavingKind;
+  /** As in the saving that it adds to. */
+  name: string | null;
+  /** A tool's category, which decides the setting that limits it. */
+  category: ToolCategory | null;
+}
+
+/**
+ * What one change would have saved in one session. Changes are made in a fixed order (cache,
+ * compaction, model, then all cuts in size), and a fact holds what its own adds to the switches
+ * before it. So any set of changes saves the sum of one column of each of their facts.
+ */
+export type SavingFact = Scope & Lever & Record<SavingMeasure, number>;
+
+/** Saving facts, summed by every other field but the day, or any finer. */
+export type SavingSum = Omit<SavingFact, 'day'>;
+
+export function savedWith(sum: SavingSum, { cache, compaction, model }: Switches): number {
+  const index = Number(cache) + 2 * Number(compaction) + 4 * Number(model);
+  return sum[(COMBINATIONS[index] ?? COMBINATIONS[0]).column];
+}
