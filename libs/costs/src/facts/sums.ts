@@ -27,7 +27,7 @@ export interface Cell extends Place {
 }
 
 /** Below this share, a difference between two sums of the same dollars is rounding. */
-export const ROUNDING = 1e-9;
+export const ROUNDING = 1e-11;
 
 function placeKey({ model, repo, clientVersion, unitPrice }: Place): string {
   return JSON.stringify([model, repo, clientVersion, unitPrice]);

@@ -19,6 +19,8 @@ export interface Frame {
   billed: boolean;
   /** The tokens of the previous context that are still there, at the bottom of this one. */
   keptTokens: number;
+  /** How many of them are startup. */
+  keptStartup: number;
   /** The share that was kept, of startup and of everything above it. */
   keptShare: { startup: number; rest: number };
   /** What lies on top of them, bottom first. */
@@ -32,7 +34,7 @@ export interface ContextTrace {
 }
 
 /** Denser than nearly any text, so it bounds what a prompt or result can explain. */
-const MIN_CHARS_PER_TOKEN = 2;
+export const MIN_CHARS_PER_TOKEN = 2;
 const TOKENS_PER_IMAGE = 1600;
 
 type Content = Exclude<Arrival, { kind: 'compaction' }>;
@@ -119,7 +121,7 @@ export function traceContext({ steps, sideRequests }: Thread): ContextTrace {
       rest: (keptTokens - keptStartup) / (stack.size - stack.startup) || 0,
     };
     const added = segmentsAdded(size - keptTokens, stack, pending, tools);
-    trace.frames.push({ request, billed, keptTokens, keptShare, added });
+    trace.frames.push({ request, billed, keptTokens, keptStartup, keptShare, added });
 
     const addedStartup = sumTokens(added.filter((segment) => segment.cause.kind === 'startup'));
     stack = { startup: keptStartup + addedStartup, size, output: request.usage.output ?? 0 };

@@ -14,7 +14,7 @@ export interface FrameCosts {
 }
 
 /** The cache covers the bottom `cachedTokens` of the context; the rest is fresh. */
-function contextRates(
+export function contextRates(
   usage: Usage,
   rates: TokenRates,
 ): { cachedTokens: number; read: number; fresh: number } {

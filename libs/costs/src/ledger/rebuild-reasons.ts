@@ -3,7 +3,7 @@ import type { RequestRecord } from '@burnwhy/contract';
 export type RebuildReason = 'idle' | 'model-switch' | 'unknown';
 
 const SHORT_LIFETIME_MS = 5 * 60_000;
-const LONG_LIFETIME_MS = 60 * 60_000;
+export const LONG_LIFETIME_MS = 60 * 60_000;
 
 /** For each of a thread's requests, the likeliest reason that it would miss the cache. */
 export function rebuildReasons(requests: readonly RequestRecord[]): RebuildReason[] {

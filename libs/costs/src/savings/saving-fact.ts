@@ -8,6 +8,8 @@ export interface Switches {
   model: boolean;
 }
 
+export const AS_RECORDED: Switches = { cache: false, compaction: false, model: false };
+
 /** A fact's saving under each setting of the switches. */
 export const COMBINATIONS = [
   { column: 'saved', cache: false, compaction: false, model: false },
@@ -29,8 +31,8 @@ export const SAVING_MEASURES = [
   'tokens',
   /** Occurrences whose size is an estimate. */
   'estimates',
-  /** What the change itself costs, when made alone. Savings are net of it. */
-  'costUsd',
+  /** What was paid for the rebuilds avoided, or the requests moved. */
+  'recordedUsd',
 ] as const;
 export type SavingMeasure = (typeof SAVING_MEASURES)[number];
 
@@ -52,7 +54,18 @@ export type SavingFact = Scope & Lever & Record<SavingMeasure, number>;
 /** Saving facts, summed by every other field but the day, or any finer. */
 export type SavingSum = Omit<SavingFact, 'day'>;
 
-export function savedWith(sum: SavingSum, { cache, compaction, model }: Switches): number {
-  const index = Number(cache) + 2 * Number(compaction) + 4 * Number(model);
-  return sum[(COMBINATIONS[index] ?? COMBINATIONS[0]).column];
+function indexOf({ cache, compaction, model }: Switches): number {
+  return Number(cache) + 2 * Number(compaction) + 4 * Number(model);
+}
+
+export function savedWith(sum: SavingSum, switches: Switches): number {
+  return sum[(COMBINATIONS[indexOf(switches)] ?? COMBINATIONS[0]).column];
+}
+
+/** Works a value out once for each combination that is asked for. */
+export function perCombination<Value>(
+  compute: (switches: Switches) => Value,
+): (switches: Switches) => Value {
+  const values: Value[] = [];
+  return (switches) => (values[indexOf(switches)] ??= compute(switches));
 }

@@ -1,0 +1,23 @@
+import { asBedrockName, spellingsOf } from '../prices/model-names';
+
+/**
+ * One step down from each maker's largest models. There is none to the smallest, such as Haiku:
+ * that would promise the most, and is not a like-for-like choice for a main agent.
+ */
+const STEPS_DOWN: readonly (readonly [from: RegExp, to: string])[] = [
+  [/^claude-fable-5(-\d)?$/, 'claude-opus-5-5'],
+  [/^claude-opus-5-5$/, 'claude-sonnet-5-5'],
+  [/^claude-opus-5$/, 'claude-sonnet-5'],
+  [/^claude-opus-4-[678]$/, 'claude-sonnet-4-6'],
+  [/^claude-opus-4(-[015])?$/, 'claude-sonnet-4-5'],
+  [/^gpt-6-astra$/, 'gpt-6.1-sol'],
+  [/^gpt-5-6-sol$/, 'gpt-5.6-terra'],
+  [/^gpt-5-5$/, 'gpt-5.4'],
+];
+
+/** The model to try in place of this one, if there is a sensible one. */
+export function stepDownFrom(model: string): string | null {
+  const spelling = spellingsOf(model).at(-1) ?? model;
+  const plain = asBedrockName(spelling)?.model ?? spelling;
+  return STEPS_DOWN.find(([from]) => from.test(plain))?.[1] ?? null;
+}
