@@ -20,6 +20,7 @@ const thresholdsSchema = z.strictObject({
   thrashingFailures: times(2),
   fileChurnEdits: times(2),
   contextBloatChars: size,
+  contextBloatTurns: times(0),
   tokenSpikeTokens: size,
   tokenSpikeRatio: z.number().min(1).max(1000),
   cacheThrashTurns: times(1),

@@ -1,43 +1,38 @@
-import type { Flag } from '@burnwhy/contract';
-import { ledgerOf, type PriceBook, threadsOf } from '@burnwhy/costs';
+import { type Flag, instructionsOf, type RuleConfig, type Score } from '@burnwhy/contract';
+import { ledgerOf, type PriceBook, type ThreadLedger, threadsOf } from '@burnwhy/costs';
 import { figuresOf, type SessionFigures, type SessionInput } from './figures';
-import { findContextBloat } from './flags/context-bloat';
-import { findErrorStreaks } from './flags/error-streak';
-import { findLoops } from './flags/loop';
-import { flagOf, type Incident, withoutOverlaps } from './incident';
-import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds';
-import { type Turn, turnsOf } from './turns';
+import { findFlags } from './find-flags';
+import { groupsOf } from './lists';
+import { resolveRules } from './rules';
+import { scoreOf } from './score';
+import { timelineOf } from './timeline';
 
 /** Raise this when the same records would give other figures or flags: history is analysed again. */
-export const ANALYSIS_VERSION = 1;
+export const ANALYSIS_VERSION = 2;
 
 export interface SessionAnalysis {
   figures: SessionFigures;
   /** In time order. */
   flags: Flag[];
-}
-
-function incidentsIn(turn: Turn, thresholds: Thresholds): Incident[] {
-  return [
-    // Both charge for whole requests, so the same calls must not raise both.
-    ...withoutOverlaps([
-      ...findErrorStreaks(turn, thresholds.errorStreak),
-      ...findLoops(turn, thresholds.loop),
-    ]),
-    ...findContextBloat(turn, thresholds.contextBloat),
-  ];
+  score: Score;
+  /** The main thread's first. */
+  ledgers: ThreadLedger[];
 }
 
 export function analyseSession(
   input: SessionInput,
   prices: PriceBook,
-  thresholds: Thresholds = DEFAULT_THRESHOLDS,
+  config: RuleConfig = {},
 ): SessionAnalysis {
-  const threads = threadsOf(input.records, input.billed);
-  const flags = threads
-    .flatMap((thread) => turnsOf(thread, ledgerOf(thread, prices)))
-    .flatMap((turn) => incidentsIn(turn, thresholds))
-    .map((incident) => flagOf(incident, thresholds))
-    .sort((left, right) => Date.parse(left.from) - Date.parse(right.from));
-  return { figures: figuresOf(input, threads), flags };
+  const { session, records, billed } = input;
+  const rules = resolveRules(config);
+  const threads = threadsOf(records, billed);
+  const ledgers = threads.map((thread) => ({ thread, ledger: ledgerOf(thread, prices) }));
+  const byThread = new Map(
+    groupsOf(records, ({ thread }) => thread).map((group) => [group[0].thread ?? null, group]),
+  );
+  const timelines = ledgers.map((one) => timelineOf(one, byThread.get(one.thread.id) ?? []));
+  const flags = findFlags(timelines, instructionsOf(records, session.startedAt), rules);
+  const score = scoreOf(flags, timelines, rules);
+  return { figures: figuresOf(input, threads), flags, score, ledgers };
 }

@@ -1,58 +1,96 @@
-import type { Flag, FlagKind, Severity } from '@burnwhy/contract';
-import { subjectOf } from './calls';
-import type { Thresholds } from './thresholds';
-import type { Move } from './turns';
+import type { Flag, FlagKind, Severity, SharedRecord } from '@burnwhy/contract';
+import { lastOf, type NonEmpty } from './lists';
+import type { Rules } from './rules';
+import type { Move, Stage } from './timeline';
 
-export type Moves = [Move, ...Move[]];
+/** Where and when an incident lies. */
+export interface Extent extends Pick<Flag, 'turns' | 'model'> {
+  /** What the flag's key is made from: the record that it begins with, which growth cannot move. */
+  anchor: string;
+  from: number;
+  to: number;
+}
 
 /** What a detector found. */
-export interface Incident {
+export interface Incident extends Extent, Pick<Flag, 'usd' | 'subject' | 'evidence'> {
   kind: FlagKind;
-  /** The calls that make it up, in order. */
-  moves: Moves;
-  usd: number | null;
-  evidence: Flag['evidence'];
+  /** More often harmless than not, so held at `info` whatever it cost. */
+  doubtful?: boolean;
+  /** Where it is not the cost that decides. */
+  severity?: Severity;
 }
 
-export function hasMoves(moves: Move[]): moves is Moves {
-  return moves.length > 0;
+/** A record, and the stage in which it was seen. */
+export interface Sighting {
+  record: Pick<SharedRecord, 'key' | 'at'>;
+  stage: Stage;
 }
 
-export function lastOf(moves: Moves): Move {
-  return moves.at(-1) ?? moves[0];
+function timesOf(instants: number[]): Pick<Extent, 'from' | 'to'> {
+  return {
+    from: instants.reduce((left, right) => Math.min(left, right)),
+    to: instants.reduce((left, right) => Math.max(left, right)),
+  };
 }
 
-/** Of incidents that share a call, keeps the one with most calls; on a tie, the one given first. */
-export function withoutOverlaps(incidents: Incident[]): Incident[] {
-  const taken = new Set<Move>();
-  return incidents
-    .toSorted((left, right) => right.moves.length - left.moves.length)
-    .filter(({ moves }) => {
-      if (moves.some((move) => taken.has(move))) return false;
-      for (const move of moves) taken.add(move);
-      return true;
-    });
+export function extentOf(sightings: NonEmpty<Sighting>): Extent {
+  const [{ record, stage }] = sightings;
+  return {
+    anchor: record.key,
+    ...timesOf(sightings.map((sighting) => sighting.record.at)),
+    turns: { first: stage.number, last: lastOf(sightings).stage.number },
+    model: stage.request?.model ?? null,
+  };
 }
 
-function severityOf(usd: number | null, thresholds: Thresholds['severity']): Severity {
+export function extentOfMoves(moves: NonEmpty<Move>): Extent {
+  const [{ call, stage, number }] = moves;
+  return {
+    anchor: call.key,
+    ...timesOf(moves.flatMap((move) => [move.call.at, (move.result ?? move.call).at])),
+    turns: { first: number, last: lastOf(moves).number },
+    model: stage.request?.model ?? null,
+  };
+}
+
+/** For what is true of a thread as a whole, and so is raised once. */
+export function extentOfThread(stages: NonEmpty<Stage>): Extent {
+  const records = stages.flatMap(({ arrivals, request, moves, asides }) => [
+    ...arrivals,
+    ...(request ? [request] : []),
+    ...moves.map(({ call }) => call),
+    ...asides,
+  ]);
+  const last = lastOf(stages);
+  return {
+    anchor: 'all',
+    ...timesOf(records.map(({ at }) => at)),
+    turns: { first: stages[0].number, last: (last.moves.at(-1) ?? last).number },
+    model: stages.find(({ request }) => request)?.request?.model ?? null,
+  };
+}
+
+function severityOf({ usd, doubtful }: Incident, rules: Rules): Severity {
+  if (doubtful && !rules.plain) return 'info';
   // An unknown cost is not a small one.
   if (usd === null) return 'warning';
-  if (usd >= thresholds.criticalUsd) return 'critical';
-  return usd >= thresholds.warningUsd ? 'warning' : 'info';
+  if (usd >= rules.criticalUsd) return 'critical';
+  return usd >= rules.warningUsd ? 'warning' : 'info';
 }
 
-export function flagOf({ kind, moves, usd, evidence }: Incident, thresholds: Thresholds): Flag {
-  const [{ call, step }] = moves;
-  const times = moves.flatMap((move) => [move.call.at, (move.result ?? move.call).at]);
+export function flagOf(incident: Incident, thread: string | null, rules: Rules): Flag {
+  const { kind, anchor, turns, usd, model, subject, evidence } = incident;
   return {
+    key: (thread === null ? [kind, anchor] : [kind, anchor, thread]).join(':'),
     kind,
-    severity: severityOf(usd, thresholds.severity),
-    thread: call.thread ?? null,
-    from: new Date(times.reduce((left, right) => Math.min(left, right))).toISOString(),
-    to: new Date(times.reduce((left, right) => Math.max(left, right))).toISOString(),
+    severity: incident.severity ?? severityOf(incident, rules),
+    thread,
+    from: new Date(incident.from).toISOString(),
+    to: new Date(incident.to).toISOString(),
+    turns,
     usd,
-    model: step.request?.model ?? null,
-    subject: subjectOf(call),
+    model,
+    subject,
     evidence,
   };
 }

@@ -1,25 +1,37 @@
-import { readsFileOrDiff } from '../calls';
-import type { Incident } from '../incident';
-import type { Thresholds } from '../thresholds';
-import type { Move, Turn } from '../turns';
+import { readsFileOrDiff, subjectOf } from '../calls';
+import { extentOfMoves, type Incident } from '../incident';
+import type { Rules } from '../rules';
+import type { Move, Timeline } from '../timeline';
 
-type Limits = Thresholds['contextBloat'];
-
-/** A whole file or diff is usually what the task is about. One that was cut short is not whole. */
-function isOversized({ call, result }: Move, limits: Limits): boolean {
-  const chars = result?.chars ?? 0;
-  if (result?.truncated && chars > limits.truncatedChars) return true;
-  return chars > limits.chars && !readsFileOrDiff(call);
+/** How much of a burden each character is. */
+function weightOf({ call, result }: Move): number {
+  // It filled all the room that it had and still did not answer, so it will be asked for again.
+  if (result?.truncated) return 2;
+  // A whole file or diff is usually what the task is about.
+  return call.category === 'edit' || readsFileOrDiff(call) ? 0 : 1;
 }
 
-/** An oversized result that stayed in the context, and so was paid for again and again. */
-export function findContextBloat({ moves, ledger }: Turn, limits: Limits): Incident[] {
-  return moves
-    .filter((move) => isOversized(move, limits))
-    .flatMap((move): Incident[] => {
-      const carried = move.result && ledger.carrying.get(move.result);
-      if (!carried || carried.requests < limits.requests) return [];
-      const evidence = { chars: move.result?.chars ?? 0, requests: carried.requests };
-      return [{ kind: 'context-bloat', moves: [move], usd: carried.usd, evidence }];
-    });
+/** An oversized result that stayed in the context. One twice the size need stay half as long. */
+export function findContextBloat({ moves, ledger }: Timeline, rules: Rules): Incident[] {
+  const limit = rules.contextBloatChars;
+  const lastNumber = moves.at(-1)?.number ?? 0;
+  return moves.flatMap((move): Incident[] => {
+    const { call, result } = move;
+    const chars = result?.chars ?? 0;
+    const weight = rules.plain ? 1 : weightOf(move);
+    if (!result || chars <= limit || weight === 0) return [];
+    const carried = ledger.carrying.get(result);
+    // Where the agent records no requests, each later response stands for one.
+    const requests = carried?.requests ?? (ledger.carrying.size > 0 ? 0 : lastNumber - move.number);
+    if (weight * chars * requests < limit * rules.contextBloatTurns) return [];
+    return [
+      {
+        kind: 'context-bloat',
+        ...extentOfMoves([move]),
+        usd: carried?.usd ?? null,
+        subject: subjectOf(call),
+        evidence: { chars, requests },
+      },
+    ];
+  });
 }

@@ -1,0 +1,124 @@
+import type { Deduction, Flag, FlagKind, Score } from '@burnwhy/contract';
+import { humanPromptsOf } from './flags/oversized-prompt';
+import { sumOf } from './lists';
+import type { Rules } from './rules';
+import type { Timeline } from './timeline';
+import { counted } from './wording/phrases';
+
+const LEAST_POINTS = 5;
+
+/** One way to lose points. They rise evenly from the least to `maxPoints` over `range`. */
+interface Criterion {
+  kind: Deduction['kind'];
+  /** How the reading names it. */
+  label: string;
+  maxPoints: number;
+  /** Zero when there is nothing to deduct for. */
+  amount: number;
+  range: [least: number, most: number];
+  reason: (amount: number) => string;
+}
+
+function averagePromptChars(timelines: Timeline[]): number {
+  const prompts = timelines.flatMap(({ stages }) => stages.flatMap(humanPromptsOf));
+  return prompts.length > 0 ? sumOf(prompts, ({ chars }) => chars) / prompts.length : 0;
+}
+
+/** All but one are read from the flags, so the score heeds the same configuration. */
+function criteriaOf(flags: Flag[], timelines: Timeline[], rules: Rules): Criterion[] {
+  const total = (kind: FlagKind, figure: string): number =>
+    sumOf(flags, (flag) => (flag.kind === kind ? (flag.evidence[figure] ?? 0) : 0));
+  const stuckCalls = sumOf(flags, ({ kind, evidence: { repeats = 0, calls = 0, converging } }) =>
+    kind === 'loop' && !converging ? repeats * calls : 0,
+  );
+  const promptChars = rules.disabled.has('oversized-prompt') ? 0 : averagePromptChars(timelines);
+  const largePrompt = rules.oversizedPromptChars / 4;
+  return [
+    {
+      kind: 'instructions',
+      label: 'long instruction files',
+      maxPoints: 25,
+      amount: total('instruction-bloat', 'chars'),
+      range: [rules.instructionBloatChars, 3 * rules.instructionBloatChars],
+      reason: (chars) => `${counted(chars, 'character')} of instructions went with every request.`,
+    },
+    {
+      kind: 'failures',
+      label: 'repeated failures',
+      maxPoints: 20,
+      amount: total('error-streak', 'failures') + total('thrashing-command', 'failures'),
+      range: [3, 18],
+      reason: (calls) => `${counted(calls, 'call')} failed in streaks or on a repeated command.`,
+    },
+    {
+      kind: 'file-churn',
+      label: 'editing the same files again',
+      maxPoints: 20,
+      amount: total('file-churn', 'edits'),
+      range: [5, 20],
+      reason: (edits) => `${counted(edits, 'edit')} went to files that kept being reworked.`,
+    },
+    {
+      kind: 'large-results',
+      label: 'large tool results',
+      maxPoints: 15,
+      amount: total('context-bloat', 'chars'),
+      range: [rules.contextBloatChars, 11 * rules.contextBloatChars],
+      reason: (chars) => `Oversized results added ${counted(chars, 'character')} to the context.`,
+    },
+    {
+      kind: 'repeated-calls',
+      label: 'repeated calls',
+      maxPoints: 15,
+      amount: stuckCalls + total('polling', 'polls'),
+      range: [3, 33],
+      reason: (calls) => `${counted(calls, 'call')} in loops or polls brought nothing new.`,
+    },
+    {
+      kind: 'large-prompts',
+      label: 'long prompts',
+      maxPoints: 10,
+      amount: promptChars > largePrompt ? promptChars : 0,
+      range: [largePrompt, rules.oversizedPromptChars],
+      reason: (chars) => `Prompts averaged ${counted(chars, 'character')}.`,
+    },
+    {
+      kind: 'few-edits',
+      label: 'work that changed nothing',
+      maxPoints: 10,
+      amount: total('low-signal', 'tokens'),
+      range: [rules.lowSignalTokens, 4 * rules.lowSignalTokens],
+      reason: (tokens) => `About ${counted(tokens, 'token')} of text led to no edit.`,
+    },
+  ];
+}
+
+function pointsFor({ amount, range: [least, most], maxPoints }: Criterion): number {
+  const share = amount >= most ? 1 : Math.max(0, (amount - least) / (most - least));
+  return Math.round(LEAST_POINTS + share * (maxPoints - LEAST_POINTS));
+}
+
+function verdictOn(value: number): string {
+  if (value >= 90) return 'An efficient session';
+  if (value >= 75) return 'A fairly efficient session';
+  return value >= 50 ? 'A rather wasteful session' : 'A very wasteful session';
+}
+
+export function scoreOf(flags: Flag[], timelines: Timeline[], rules: Rules): Score {
+  const lost = criteriaOf(flags, timelines, rules)
+    .filter(({ amount }) => amount > 0)
+    .map((criterion) => ({ ...criterion, points: pointsFor(criterion) }))
+    .sort((left, right) => right.points - left.points);
+  const value = Math.max(0, 100 - sumOf(lost, ({ points }) => points));
+  const chief = lost.slice(0, 2).map(({ label }) => label);
+  const why = lost.length > 0 ? `it lost most to ${chief.join(' and ')}` : 'nothing was deducted';
+  return {
+    value,
+    reading: `${verdictOn(value)}: ${why}.`,
+    deductions: lost.map(({ kind, points, reason, amount }) => ({
+      kind,
+      points,
+      reason: reason(amount),
+    })),
+  };
+}
