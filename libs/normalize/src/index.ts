@@ -1,6 +1,7 @@
 export * from './dialects';
 export { cursorSchema, type Cursor } from './reading/cursor';
 export { discoverStores, type AgentStore, type Machine } from './reading/discover';
+export { InstructionReader } from './reading/instructions/instruction-reader';
 export type { Source } from './reading/source';
 export { SourceReader } from './reading/source-reader';
 export * from './schemas';

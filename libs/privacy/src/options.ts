@@ -1,4 +1,5 @@
 import type { CustomRule } from '@burnwhy/contract';
+import type { InstructionFile } from '@burnwhy/normalize/schemas';
 
 /** What is known of this machine. It serves to keep things back, and none of it is sent. */
 export interface Device {
@@ -24,6 +25,8 @@ export interface SharerOptions {
   device: Device;
   /** The checkout that holds an absolute directory. Asked often, so it should cache. */
   checkoutOf: (directory: string) => Checkout | null;
+  /** What that version of the agent loads in an absolute directory; null if the directory is gone. */
+  instructionsIn?: (directory: string, version: string | null) => readonly InstructionFile[] | null;
   rules?: readonly TextRule[];
   /** When the source was created. */
   storedAt: number | null;

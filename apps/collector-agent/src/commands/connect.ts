@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { CommandError, EXIT } from '../errors';
 import { ownFolders } from '../machine/folders';
 import { findStores } from '../machine/stores';
+import { adoptPolicy } from '../shipping/policy-changes';
 import { ServerClient } from '../shipping/server-client';
 import { noteActivity } from '../state/activity';
-import { cachePolicy, saveConnection, tokenTextSchema } from '../state/connection';
+import { saveConnection, tokenTextSchema } from '../state/connection';
 import { counted } from '../terminal/format';
 import { print, printable } from '../terminal/output';
+import { announcePolicyChange } from './sync';
 
 /** A path is kept, for a server behind a proxy. */
 export const serverUrlSchema = z
@@ -23,7 +25,7 @@ export async function connect(url: string, options: { token?: string }): Promise
   }
   const folders = ownFolders();
   saveConnection(folders, connection);
-  cachePolicy(folders, answer.value);
+  for (const change of adoptPolicy(folders, answer.value)) announcePolicyChange(change);
   noteActivity(folders, { problem: null });
 
   const found = findStores().reduce((sum, { sources }) => sum + sources.length, 0);

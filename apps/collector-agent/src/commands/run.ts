@@ -4,7 +4,7 @@ import { requireConnection } from '../state/connection';
 import { asOnlyShipper } from '../state/lock';
 import { counted } from '../terminal/format';
 import { print, problemReporter, warn } from '../terminal/output';
-import { summaryOf } from './sync';
+import { announcePolicyChange, summaryOf } from './sync';
 
 export async function run(): Promise<void> {
   const folders = ownFolders();
@@ -16,6 +16,7 @@ export async function run(): Promise<void> {
   const reportProblem = problemReporter('Holding on to what is unsent.');
   const events: WatchEvents = {
     onProblem: reportProblem,
+    onPolicyChange: announcePolicyChange,
     onShipped: (shipped) => {
       reportProblem(null);
       if (shipped.records > 0) print(`${new Date().toISOString()} ${summaryOf(shipped)}`);

@@ -47,6 +47,7 @@ async function shipEverything(
   patience: Patience,
 ): Promise<{ shipped: Shipped; faults: Faults }> {
   const shipper = await Shipper.open(folders, connection, patience);
+  for (const change of shipper.policyChanges) announcePolicyChange(change);
   const stores = findStores();
   const sources = sourcesOf(stores);
   const pending = shipper.pending(sources);
@@ -59,6 +60,10 @@ async function shipEverything(
     ({ source }) => shipper.checkpoints.read(source.path)?.progress ?? [],
   );
   return { shipped, faults: faultsOf(stores, read) };
+}
+
+export function announcePolicyChange(change: string): void {
+  warn(`Team policy: ${change}`);
 }
 
 export function summaryOf({ sources, records }: Shipped): string {

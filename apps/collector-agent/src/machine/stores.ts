@@ -1,8 +1,12 @@
-import { discoverStores, type AgentStore, type Source } from '@burnwhy/normalize';
+import { discoverStores, type AgentStore, type Machine, type Source } from '@burnwhy/normalize';
 import { homedir } from 'node:os';
 
+export function thisMachine(): Machine {
+  return { home: homedir(), platform: process.platform, env: process.env };
+}
+
 export function findStores(): AgentStore[] {
-  return discoverStores({ home: homedir(), platform: process.platform, env: process.env });
+  return discoverStores(thisMachine());
 }
 
 export interface FoundSource {

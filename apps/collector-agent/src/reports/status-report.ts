@@ -1,8 +1,11 @@
+import type { CustomRule } from '@burnwhy/contract';
+import { patternFault } from '@burnwhy/detectors/custom-patterns';
 import type { AgentStore } from '@burnwhy/normalize';
 import type { Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
+import { policyChanges, type PolicyChange } from '../shipping/policy-changes';
 import { faultsOf, type Faults } from '../sources/faults';
-import { isUnchanged, isUpToDate, type Progress } from '../sources/progress';
+import { isUnchanged, isUpToDate, patternsDigest, type Progress } from '../sources/progress';
 import { readActivity, type Activity } from '../state/activity';
 import { Checkpoints } from '../state/checkpoints';
 import { cachedPolicy, readConnection } from '../state/connection';
@@ -26,6 +29,9 @@ export interface StatusReport extends Activity {
   server: string | null;
   email: string | null;
   running: boolean;
+  /** The team's patterns. One with a `fault` does not compile, and is not applied. */
+  customRules: (CustomRule & { fault: string | null })[];
+  policyChanges: PolicyChange[];
   agents: AgentStatus[];
 }
 
@@ -33,13 +39,16 @@ export async function statusReport(folders: Folders): Promise<StatusReport> {
   const connection = readConnection(folders);
   const policy = connection && cachedPolicy(folders);
   const checkpoints = policy && new Checkpoints(folders, policy.destination);
+  const customRules = policy?.rules.custom ?? [];
   return {
     connected: connection !== null,
     server: connection?.url ?? null,
     email: policy?.email ?? null,
     running: await isShipperRunning(folders),
     ...readActivity(folders),
-    agents: findStores().map((store) => agentStatus(folders, store, checkpoints)),
+    customRules: customRules.map((rule) => ({ ...rule, fault: patternFault(rule.match) })),
+    policyChanges: policyChanges(folders),
+    agents: findStores().map((store) => agentStatus(folders, store, checkpoints, customRules)),
   };
 }
 
@@ -47,6 +56,7 @@ function agentStatus(
   folders: Folders,
   store: AgentStore,
   checkpoints: Checkpoints | null,
+  customRules: readonly CustomRule[],
 ): AgentStatus {
   const sources = sourcesOf([store]).map((found) => ({
     found,
@@ -56,7 +66,8 @@ function agentStatus(
   const read: Progress[] = [];
   const unread = [];
   for (const { found, checkpoint } of sources) {
-    if (checkpoint && isUpToDate(found, checkpoint.progress)) read.push(checkpoint.progress);
+    if (checkpoint && isUpToDate(found, checkpoint.progress, customRules))
+      read.push(checkpoint.progress);
     else unread.push(found);
   }
   for (const { progress } of readUsage(folders, unread)) read.push(progress);
@@ -67,7 +78,9 @@ function agentStatus(
     locations: store.locations,
     sources: sources.length,
     pendingSources: sources.filter(
-      ({ found, checkpoint }) => !isUnchanged(found, checkpoint?.progress.exhausted),
+      ({ found, checkpoint }) =>
+        !isUnchanged(found, checkpoint?.progress.exhausted) ||
+        checkpoint?.progress.patterns !== patternsDigest(customRules),
     ).length,
     rejectedRecords: sources.reduce((sum, { checkpoint }) => sum + (checkpoint?.rejected ?? 0), 0),
     ...faultsOf([store], read),

@@ -35,8 +35,8 @@ export class ServerClient {
     private readonly stop?: AbortSignal,
   ) {}
 
-  fetchPolicy(): Promise<Answer<Policy>> {
-    return this.call('policy', policySchema);
+  fetchPolicy(timeoutMs = TIMEOUT_MS): Promise<Answer<Policy>> {
+    return this.call('policy', policySchema, timeoutMs);
   }
 
   async send(batch: IngestBatch): Promise<Answer<IngestAck>> {
@@ -45,18 +45,19 @@ export class ServerClient {
     if (json.length > BATCH_LIMITS.inflatedBytes || body.length > BATCH_LIMITS.bodyBytes) {
       return { kind: 'too-large', message: 'The batch is larger than a server accepts.' };
     }
-    return this.call('ingest', ingestAckSchema, body);
+    return this.call('ingest', ingestAckSchema, TIMEOUT_MS, body);
   }
 
   private async call<Value>(
     route: string,
     schema: z.ZodType<Value>,
+    timeoutMs: number,
     body?: Buffer,
   ): Promise<Answer<Value>> {
     const { url, token } = this.connection;
     const attempt = new AbortController();
     const abort = (): void => attempt.abort(new Error('no answer in time'));
-    const timer = setTimeout(abort, TIMEOUT_MS);
+    const timer = setTimeout(abort, timeoutMs);
     this.stop?.addEventListener('abort', abort);
     try {
       const response = await fetch(`${url}/api/v1/${route}`, {

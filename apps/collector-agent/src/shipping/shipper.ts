@@ -1,3 +1,4 @@
+import type { RuleConfig } from '@burnwhy/contract';
 import { Checkouts } from '../machine/checkouts';
 import { loadDevice } from '../machine/device';
 import type { Folders } from '../machine/folders';
@@ -6,10 +7,11 @@ import { isUpToDate } from '../sources/progress';
 import { readStretches, type Stretch } from '../sources/stretches';
 import { noteActivity } from '../state/activity';
 import { Checkpoints } from '../state/checkpoints';
-import { cachePolicy, type Connection } from '../state/connection';
+import type { Connection } from '../state/connection';
 import { quarantine } from '../state/quarantine';
 import { inGroups, recordCountOf } from './batches';
 import { deliver, type Rejection } from './deliver';
+import { adoptPolicy } from './policy-changes';
 import { persist, ShippingHeld, type Patience } from './retry';
 import { ServerClient } from './server-client';
 
@@ -25,12 +27,13 @@ export function* unsentStretches(
   folders: Folders,
   sources: readonly FoundSource[],
   checkpoints: Checkpoints | null,
+  customRules: RuleConfig['custom'],
 ): Generator<Stretch> {
   const device = loadDevice(folders);
-  const context = { device, checkouts: new Checkouts(folders, device.home) };
+  const context = { device, checkouts: new Checkouts(folders, device.home), customRules };
   for (const found of sources) {
     const saved = checkpoints?.read(found.source.path)?.progress ?? null;
-    if (!isUpToDate(found, saved)) yield* readStretches(found, saved, context);
+    if (!isUpToDate(found, saved, customRules)) yield* readStretches(found, saved, context);
   }
 }
 
@@ -41,6 +44,10 @@ export class Shipper {
     private readonly client: ServerClient,
     private readonly patience: Patience,
     readonly checkpoints: Checkpoints,
+    /** The team's, and never a local file's: what leaves is what the policy shows. */
+    readonly customRules: RuleConfig['custom'],
+    /** How the policy differs from the one fetched before it. */
+    readonly policyChanges: readonly string[],
   ) {}
 
   /** Fetches the policy, which also tells whose checkpoints apply. */
@@ -55,15 +62,17 @@ export class Shipper {
     const client = new ServerClient(connection, patience.stop);
     const answer = await persist(() => client.fetchPolicy(), patience);
     if (answer.kind !== 'ok') throw new ShippingHeld(answer);
-    cachePolicy(folders, answer.value);
+    const { destination, rules } = answer.value;
+    const changes = adoptPolicy(folders, answer.value);
     noteActivity(folders, { problem: null });
-    const checkpoints = new Checkpoints(folders, answer.value.destination);
-    return new Shipper(folders, client, patience, checkpoints);
+    const checkpoints = new Checkpoints(folders, destination);
+    return new Shipper(folders, client, patience, checkpoints, rules.custom, changes);
   }
 
   pending(sources: readonly FoundSource[]): FoundSource[] {
     return sources.filter(
-      (found) => !isUpToDate(found, this.checkpoints.read(found.source.path)?.progress),
+      (found) =>
+        !isUpToDate(found, this.checkpoints.read(found.source.path)?.progress, this.customRules),
     );
   }
 
@@ -72,7 +81,8 @@ export class Shipper {
     onProgress?: (soFar: Shipped) => void,
   ): Promise<Shipped> {
     const shipped: Shipped = { sources: 0, records: 0, rejected: 0 };
-    for (const group of inGroups(unsentStretches(this.folders, sources, this.checkpoints))) {
+    const unsent = unsentStretches(this.folders, sources, this.checkpoints, this.customRules);
+    for (const group of inGroups(unsent)) {
       const chunks = group.map(({ chunk }) => chunk);
       const rejections = await deliver(this.client, chunks, this.patience);
       quarantine(this.folders, rejections);

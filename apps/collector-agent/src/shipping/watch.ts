@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError, messageOf, systemCodeOf } from '../errors';
 import type { Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
-import { isUnchanged, signatureOf, type Signature } from '../sources/progress';
+import { isUnchanged, patternsDigest, signatureOf, type Signature } from '../sources/progress';
 import { noteActivity } from '../state/activity';
 import { requireConnection } from '../state/connection';
 import { ShippingHeld } from './retry';
@@ -18,6 +18,7 @@ const HOLD_MS = { incompatible: 900_000, otherwise: 60_000 };
 export interface WatchEvents {
   onShipped: (shipped: Shipped) => void;
   onProblem: (message: string) => void;
+  onPolicyChange: (change: string) => void;
 }
 
 /** Polls the agents' folders and ships what changes. No failure of server or disk ends it. */
@@ -25,6 +26,7 @@ export class Watch {
   /** Lets a quiet poll get by on `stat` alone, with no checkpoint read and no request. */
   private handled = new Map<string, Signature>();
   private destination: string | null = null;
+  private patterns: string | null = null;
   private reviewedAt = 0;
 
   constructor(
@@ -69,14 +71,18 @@ export class Watch {
       onRetry: ({ message }) => this.events.onProblem(message),
       stop: this.stop,
     });
-    const { checkpoints } = shipper;
-    const reviewsAll = isReviewDue || checkpoints.destination !== this.destination;
+    const { checkpoints, customRules, policyChanges } = shipper;
+    for (const change of policyChanges) this.events.onPolicyChange(change);
+    const patterns = patternsDigest(customRules);
+    const reviewsAll =
+      isReviewDue || checkpoints.destination !== this.destination || patterns !== this.patterns;
     const shipped = await shipper.ship(reviewsAll ? sources : changed);
     if (reviewsAll) {
       checkpoints.forgetVanished(sources.map(({ source }) => source.path));
       this.reviewedAt = Date.now();
     }
     this.destination = checkpoints.destination;
+    this.patterns = patterns;
     this.handled = new Map(sources.map((found) => [found.source.path, signatureOf(found)]));
     this.events.onShipped(shipped);
   }

@@ -1,15 +1,16 @@
 import type { RuleConfig, SourceChunk } from '@burnwhy/contract';
-import { compileCustomRules } from '@burnwhy/detectors/custom-patterns';
-import { SourceReader } from '@burnwhy/normalize';
+import { compileCustomRules, type CompiledRule } from '@burnwhy/detectors/custom-patterns';
+import { InstructionReader, SourceReader } from '@burnwhy/normalize';
 import { sourceKey, SourceSharer, type Device } from '@burnwhy/privacy';
 import { messageOf } from '../errors';
 import type { Checkouts } from '../machine/checkouts';
-import type { FoundSource } from '../machine/stores';
+import { thisMachine, type FoundSource } from '../machine/stores';
 import { patternsDigest, signatureOf, type Progress } from './progress';
 
 /** Records in one stretch, and so roughly in one batch. */
 export const STRETCH_RECORDS = 1000;
 
+/** Stands for one pass over the sources: instruction files are looked up once for each context. */
 export interface ReadingContext {
   device: Device;
   checkouts: Checkouts;
@@ -17,6 +18,22 @@ export interface ReadingContext {
   usageOnly?: boolean;
   /** Give the same to `isUpToDate`: a source that was read with others is read again. */
   customRules?: RuleConfig['custom'];
+}
+
+interface Pass {
+  instructions: InstructionReader;
+  rules: CompiledRule[];
+}
+
+const passes = new WeakMap<ReadingContext, Pass>();
+
+function passOf(context: ReadingContext): Pass {
+  const pass = passes.get(context) ?? {
+    instructions: new InstructionReader(thisMachine()),
+    rules: compileCustomRules(context.customRules ?? []),
+  };
+  passes.set(context, pass);
+  return pass;
 }
 
 /** A bounded piece of a source, in the form that may leave the machine. */
@@ -35,6 +52,7 @@ export function* readStretches(
   context: ReadingContext,
 ): Generator<Stretch> {
   const { source, store } = found;
+  const { instructions, rules } = passOf(context);
   const patterns = patternsDigest(context.customRules);
   const resume =
     saved?.patterns === patterns && !isEditedInPlace(found, saved) ? saved.resume : null;
@@ -43,7 +61,9 @@ export function* readStretches(
     {
       device: context.device,
       checkoutOf: (directory) => context.checkouts.around(directory),
-      rules: compileCustomRules(context.customRules ?? []),
+      instructionsIn: (directory, version) =>
+        instructions.read(store.dialect, directory, version)?.files ?? null,
+      rules,
       storedAt: source.createdAt,
       fallbackTime: source.modifiedAt,
       usageOnly: context.usageOnly,

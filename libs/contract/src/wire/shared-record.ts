@@ -189,7 +189,7 @@ const instructionFileSchema = z.object({
   fingerprint: digestSchema,
   /** Relative to the repository's root. Absent for a file outside it. */
   path: nameSchema(MAX_PATH_LENGTH).optional(),
-  /** `repo` files lie in the session's checkout; `user` files are all others. */
+  /** `repo` files belong to the project; `user` files to a person or a machine. */
   scope: z.enum(['repo', 'user']),
   /** With every request, once a matching file is touched, or when it is asked for. */
   load: z.enum(['always', 'conditional', 'on-demand']),

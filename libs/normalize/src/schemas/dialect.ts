@@ -1,3 +1,6 @@
+import type { Remedies } from './remedies';
+import type { InstructionRules } from './instructions';
+
 /** Where an agent keeps its transcripts. */
 export interface StoreLocation {
   /** The environment variable that replaces `defaults`, if any. */
@@ -15,4 +18,6 @@ export interface Dialect {
   /** Raise it whenever the adapter's output changes: that agent's history is then sent again. */
   adapterVersion: number;
   locations: readonly StoreLocation[];
+  remedies: Remedies;
+  instructions: InstructionRules;
 }

@@ -1,2 +1,3 @@
 export type * from './dialect';
+export type * from './instructions';
 export * from './record';

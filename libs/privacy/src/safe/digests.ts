@@ -32,6 +32,11 @@ export function callKey(toolUseId: string): string {
   return digest(`call\0${toolUseId}`, LOCAL_LENGTH);
 }
 
+/** Made of the fields that are sent with it, so that another state of the files is another record. */
+export function snapshotKey(sharedFields: object): string {
+  return digest(`snapshot\0${JSON.stringify(sharedFields)}`, LOCAL_LENGTH);
+}
+
 /** Stands in for an id that cannot be sent as it is. */
 export function idKey(id: string): string {
   return digest(`id\0${id}`, GLOBAL_LENGTH);

@@ -5,6 +5,7 @@ import { instant, usableInstant } from '../safe/bounds';
 import { requestKey, sessionKey } from '../safe/digests';
 import { createMask, type Mask } from '../safe/mask';
 import { Places } from '../safe/places';
+import { shareInstructions } from '../share-instructions';
 import { type ConversationRecord, shareRecord } from '../share-record';
 import { completeSession, startSession } from '../share-session';
 import { Outbox, type Shareable } from './outbox';
@@ -76,6 +77,7 @@ export class SourceSharer {
       for (const id of record.requestIds) this.outbox.retract(requestKey(record.agent, id));
     } else {
       this.share(record, at, state);
+      if (!state.located && record.threadId === null) this.locate(record, state);
     }
   }
 
@@ -88,6 +90,19 @@ export class SourceSharer {
     this.outbox.add(state.session, isWanted ? shareRecord(record, context) : undefined);
     state.spoken = true;
     progress.seq += 1;
+  }
+
+  /** A session gets one snapshot of its instruction files, however often it grows. */
+  private locate({ cwd, clientVersion }: NormalizedRecord, state: SessionState): void {
+    const { places } = this;
+    const directory = places.resolve(cwd, null);
+    if (directory === null) return;
+    state.located = true;
+    const { usageOnly, instructionsIn } = this.options;
+    const files = usageOnly ? null : instructionsIn?.(directory, clientVersion);
+    if (!files) return;
+    const { startedAt, repo } = state.session;
+    this.outbox.add(state.session, shareInstructions(files, { startedAt, repo, places }));
   }
 
   private updateSession(record: NormalizedRecord, at: number, isOwnTime: boolean): SessionState {
@@ -116,7 +131,7 @@ export class SourceSharer {
     const key = sessionKey(agent, sessionId);
     let state = this.progress.sessions.find(({ session }) => session.key === key);
     if (!state) {
-      state = { session: startSession(record, at), dated: false, spoken: false };
+      state = { session: startSession(record, at), dated: false, spoken: false, located: false };
       remember(this.progress.sessions, state, MAX_SESSIONS);
     }
     this.current = { agent, sessionId, state };

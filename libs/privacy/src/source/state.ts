@@ -14,6 +14,8 @@ const sessionStateSchema = z.object({
   dated: z.boolean(),
   /** It has more than bookkeeping, so it is worth sending. */
   spoken: z.boolean(),
+  /** Its main thread has named the directory where it started. */
+  located: z.boolean(),
 });
 export type SessionState = z.infer<typeof sessionStateSchema>;
 

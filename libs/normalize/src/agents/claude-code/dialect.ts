@@ -1,4 +1,6 @@
 import type { Dialect } from '../../schemas/dialect';
+import { claudeCodeInstructions } from './instructions';
+import { claudeCodeRemedies } from './remedies';
 
 export const claudeCodeDialect: Dialect = {
   id: 'claude-code',
@@ -21,4 +23,6 @@ export const claudeCodeDialect: Dialect = {
       folders: ['local-agent-mode-sessions'],
     },
   ],
+  instructions: claudeCodeInstructions,
+  remedies: claudeCodeRemedies,
 };

@@ -1,4 +1,6 @@
 import type { Dialect } from '../../schemas/dialect';
+import { codexInstructions } from './instructions';
+import { codexRemedies } from './remedies';
 
 export const codexDialect: Dialect = {
   id: 'codex',
@@ -11,4 +13,6 @@ export const codexDialect: Dialect = {
       folders: ['sessions', 'archived_sessions'],
     },
   ],
+  instructions: codexInstructions,
+  remedies: codexRemedies,
 };
