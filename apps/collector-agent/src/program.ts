@@ -1,24 +1,15 @@
-import { daySchema, timeZoneSchema } from '@burnwhy/contract';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { z } from 'zod';
 import { connect, serverUrlSchema } from './commands/connect';
 import { preview } from './commands/preview';
 import { run } from './commands/run';
 import { status } from './commands/status';
 import { sync } from './commands/sync';
-import { groupingSchema } from './reports/grouping';
-import type { StatsOptions } from './commands/stats';
+import { parsedBy } from './options';
+import { addReportCommands } from './report-commands';
 import { VERSION } from './version';
 
 const secondsSchema = z.coerce.number('must be a number of seconds').min(0).max(604_800);
-
-function parsedBy<Value>(schema: z.ZodType<Value>): (text: string) => Value {
-  return (text) => {
-    const parsed = schema.safeParse(text);
-    if (parsed.success) return parsed.data;
-    throw new InvalidArgumentError(`It ${parsed.error.issues[0]?.message ?? 'is not allowed'}.`);
-  };
-}
 
 export function createProgram(): Command {
   const program = new Command('burnwhy')
@@ -60,23 +51,7 @@ export function createProgram(): Command {
     .option('--json', 'accepted for symmetry: the output is always JSON lines')
     .action(preview);
 
-  program
-    .command('stats')
-    .description("tokens and cost in this machine's transcripts; needs no server")
-    .option('--by <group>', 'day, repo, model or agent (default: model)', parsedBy(groupingSchema))
-    .option('--from <day>', 'the first day, YYYY-MM-DD', parsedBy(daySchema))
-    .option('--to <day>', 'the last day, YYYY-MM-DD', parsedBy(daySchema))
-    .option(
-      '--timezone <zone>',
-      "where days begin (default: the team's, else this machine's)",
-      parsedBy(timeZoneSchema),
-    )
-    .option('--json', 'print JSON')
-    .action(async (options: StatsOptions) => {
-      // Loaded on demand, so that the other commands never pay for the price catalogue.
-      const { stats } = await import('./commands/stats');
-      stats(options);
-    });
+  addReportCommands(program);
 
   return program;
 }

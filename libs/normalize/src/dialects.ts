@@ -11,3 +11,9 @@ export const DIALECTS: readonly Dialect[] = [claudeCodeDialect, codexDialect];
 export function agentName(id: string): string {
   return DIALECTS.find((dialect) => dialect.id === id)?.name ?? id;
 }
+
+/** The id under which the agent itself keeps one thread of a session. */
+export function ownSessionId(agent: string, sessionId: string, thread: string | null): string {
+  const isOwnSession = DIALECTS.find(({ id }) => id === agent)?.subagentsAreSessions;
+  return isOwnSession && thread !== null ? thread : sessionId;
+}

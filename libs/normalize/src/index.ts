@@ -4,4 +4,5 @@ export { discoverStores, type AgentStore, type Machine } from './reading/discove
 export { InstructionReader } from './reading/instructions/instruction-reader';
 export type { Source } from './reading/source';
 export { SourceReader } from './reading/source-reader';
+export { storeAt } from './reading/store-at';
 export * from './schemas';

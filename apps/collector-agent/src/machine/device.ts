@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { homedir, hostname, userInfo } from 'node:os';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { systemCodeOf } from '../errors';
 import { readJsonFile, writeJsonFile } from '../state/json-file';
 import type { Folders } from './folders';
 
@@ -18,6 +19,16 @@ export function loadDevice({ config }: Folders): Device {
   const device = throwawayDevice();
   writeJsonFile(path, { key: Buffer.from(device.key).toString('hex') });
   return device;
+}
+
+/** Local reports must work where nothing can be written, if only without their cache. */
+export function deviceIfPossible(folders: Folders): Device {
+  try {
+    return loadDevice(folders);
+  } catch (error) {
+    if (systemCodeOf(error) === null) throw error;
+    return throwawayDevice();
+  }
 }
 
 /** For work that keeps no fingerprints, and so has no need to write a key. */

@@ -1,6 +1,7 @@
 import type { CustomRule } from '@burnwhy/contract';
 import { patternFault } from '@burnwhy/detectors/custom-patterns';
 import type { AgentStore } from '@burnwhy/normalize';
+import { SourceCache } from '../history/source-cache';
 import type { Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
 import { policyChanges, type PolicyChange } from '../shipping/policy-changes';
@@ -10,7 +11,6 @@ import { readActivity, type Activity } from '../state/activity';
 import { Checkpoints } from '../state/checkpoints';
 import { cachedPolicy, readConnection } from '../state/connection';
 import { isShipperRunning } from '../state/lock';
-import { readUsage } from './usage-cache';
 
 export interface AgentStatus extends Faults {
   id: string;
@@ -70,7 +70,8 @@ function agentStatus(
       read.push(checkpoint.progress);
     else unread.push(found);
   }
-  for (const { progress } of readUsage(folders, unread)) read.push(progress);
+  const cache = SourceCache.ofUsage(folders);
+  for (const found of unread) read.push(cache.read(found).progress);
 
   return {
     id: store.dialect.id,

@@ -1,21 +1,31 @@
 import { NO_REPO, type Totals, type UsageReport } from '@burnwhy/contract';
-import { sumTotals } from '@burnwhy/costs';
+import { sumTotals, type UsageFact } from '@burnwhy/costs';
 import { DIALECTS } from '@burnwhy/normalize';
 import type { Grouping } from './grouping';
-import type { LocalFact } from './local-facts';
+
+export interface LocalFact extends UsageFact {
+  /** The session's key. */
+  session: string;
+}
 
 export interface Row extends Totals {
   name: string;
   sessions: number;
 }
 
+const sessionsIn = (facts: readonly LocalFact[]): number =>
+  new Set(facts.map(({ session }) => session)).size;
+
 export function rowOf(name: string, facts: readonly LocalFact[]): Row {
-  return { name, sessions: new Set(facts.map(({ session }) => session)).size, ...sumTotals(facts) };
+  return { name, sessions: sessionsIn(facts), ...sumTotals(facts) };
 }
 
 /** Days in order; anything else dearest first. */
-export function rowsBy(by: Grouping, facts: readonly LocalFact[]): Row[] {
-  const groups = new Map<string, LocalFact[]>();
+function groupsBy<Fact extends UsageFact>(
+  by: Grouping,
+  facts: readonly Fact[],
+): [string, Fact[]][] {
+  const groups = new Map<string, Fact[]>();
   for (const fact of facts) {
     const name = by === 'repo' ? (fact.repo ?? NO_REPO) : fact[by];
     if (name === null) continue;
@@ -23,21 +33,29 @@ export function rowsBy(by: Grouping, facts: readonly LocalFact[]): Row[] {
     group.push(fact);
     groups.set(name, group);
   }
-  const dearerFirst = (left: Row, right: Row): number =>
-    by === 'day' ? 0 : (right.usd ?? -1) - (left.usd ?? -1);
-  return Array.from(groups, ([name, group]) => rowOf(name, group)).sort(
-    (left, right) => dearerFirst(left, right) || (left.name < right.name ? -1 : 1),
+  return Array.from(groups, ([name, group]) => ({
+    name,
+    group,
+    weight: by === 'day' ? 0 : (sumTotals(group).usd ?? -1),
+  }))
+    .sort((left, right) => right.weight - left.weight || (left.name < right.name ? -1 : 1))
+    .map(({ name, group }) => [name, group]);
+}
+
+export function rowsBy(by: Grouping, facts: readonly LocalFact[]): Row[] {
+  return groupsBy(by, facts).map(([name, group]) => rowOf(name, group));
+}
+
+export function totalsByModel(facts: readonly UsageFact[]): Record<string, Totals> {
+  return Object.fromEntries(
+    groupsBy('model', facts).map(([model, group]) => [model, sumTotals(group)]),
   );
 }
 
 export function usageReport(facts: readonly LocalFact[]): UsageReport {
   const agents = DIALECTS.map(({ id }): [string, UsageReport['agents'][string]] => {
     const own = facts.filter(({ agent }) => agent === id);
-    const { name, sessions, ...total } = rowOf(id, own);
-    const models = rowsBy('model', own).map(
-      ({ name: model, sessions, ...totals }) => [model, totals] as const,
-    );
-    return [id, { sessions, total, models: Object.fromEntries(models) }];
+    return [id, { sessions: sessionsIn(own), total: sumTotals(own), models: totalsByModel(own) }];
   });
   return { agents: Object.fromEntries(agents) };
 }

@@ -7,24 +7,35 @@ const NARROWEST_NAME = 12;
 export interface Table {
   header: string[];
   rows: string[][];
-  footer: string[];
+  footer?: string[];
+  /** The columns that hold words. The first of them gives way when room is short. */
+  textColumns?: number[];
 }
 
-/** Names on the left and figures on the right. Only the names give way to fit `width`. */
-export function renderTable({ header, rows, footer }: Table, width: number): string[] {
-  const all = [header, ...rows, footer];
-  const [widestName = 0, ...figureWidths] = header.map((_, column) =>
+/** Words are set to the left and figures to the right. */
+export function renderTable(table: Table, width: number): string[] {
+  const { header, rows, footer, textColumns = [0] } = table;
+  const all = [header, ...rows, footer ?? []];
+  const widths = header.map((_, column) =>
     all.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
   );
-  const figuresWidth = figureWidths.reduce((sum, figure) => sum + GAP.length + figure, 0);
-  const nameWidth = Math.min(widestName, Math.max(width - figuresWidth, NARROWEST_NAME));
+  const [yielding = 0] = textColumns;
+  const natural = widths[yielding] ?? 0;
+  const excess = widths.reduce((sum, one) => sum + GAP.length + one, -GAP.length) - width;
+  widths[yielding] = Math.min(natural, Math.max(natural - excess, NARROWEST_NAME));
 
-  const render = ([name = '', ...figures]: string[]): string => {
-    const fitted = shortened(name, nameWidth);
-    const cells = figures.map((figure, column) => figure.padStart(figureWidths[column] ?? 0));
-    return [fitted + ' '.repeat(nameWidth - stringWidth(fitted)), ...cells].join(GAP).trimEnd();
+  const renderCell = (cell: string, column: number): string => {
+    const room = widths[column] ?? 0;
+    const fitted = shortened(cell, room);
+    const padding = ' '.repeat(room - stringWidth(fitted));
+    return textColumns.includes(column) ? fitted + padding : padding + fitted;
   };
-  return [colors.dim(render(header)), ...rows.map(render), colors.bold(render(footer))];
+  const render = (row: string[]): string => row.map(renderCell).join(GAP).trimEnd();
+  return [
+    colors.dim(render(header)),
+    ...rows.map(render),
+    ...(footer ? [colors.bold(render(footer))] : []),
+  ];
 }
 
 /** Keeps the end, which is what tells one repository or model from the next. */

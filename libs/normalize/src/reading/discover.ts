@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import type { Agent } from '../agents/agent';
 import { AGENTS } from '../agents/registry';
 import type { Dialect, StoreLocation } from '../schemas/dialect';
-import type { Source } from './source';
+import { sourceOf, type Source } from './source';
 
 export interface Machine {
   home: string;
@@ -84,14 +84,6 @@ class StoreWalk {
 
   private addFile(path: string, segments: string[], stats: Stats): void {
     const name = this.agent.sourceName(segments);
-    if (name === null) return;
-    this.store.sources.push({
-      agent: this.agent.dialect.id,
-      name,
-      path,
-      size: stats.size,
-      modifiedAt: stats.mtimeMs,
-      createdAt: stats.birthtimeMs > 0 ? Math.floor(stats.birthtimeMs) : null,
-    });
+    if (name !== null) this.store.sources.push(sourceOf(this.agent.dialect.id, name, path, stats));
   }
 }

@@ -1,3 +1,5 @@
+import type { Stats } from 'node:fs';
+
 /** One transcript file, as it was when it was found. */
 export interface Source {
   agent: string;
@@ -9,4 +11,9 @@ export interface Source {
   modifiedAt: number;
   /** Null where the file system does not keep it. */
   createdAt: number | null;
+}
+
+export function sourceOf(agent: string, name: string, path: string, stats: Stats): Source {
+  const createdAt = stats.birthtimeMs > 0 ? Math.floor(stats.birthtimeMs) : null;
+  return { agent, name, path, size: stats.size, modifiedAt: stats.mtimeMs, createdAt };
 }

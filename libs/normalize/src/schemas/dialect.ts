@@ -18,6 +18,8 @@ export interface Dialect {
   /** Raise it whenever the adapter's output changes: that agent's history is then sent again. */
   adapterVersion: number;
   locations: readonly StoreLocation[];
+  /** The agent treats a subagent as a session, whose id is the thread's. */
+  subagentsAreSessions: boolean;
   remedies: Remedies;
   instructions: InstructionRules;
 }

@@ -6,6 +6,7 @@ export const claudeCodeDialect: Dialect = {
   id: 'claude-code',
   name: 'Claude Code',
   adapterVersion: 1,
+  subagentsAreSessions: false,
   locations: [
     {
       override: 'CLAUDE_CONFIG_DIR',

@@ -6,6 +6,7 @@ export const codexDialect: Dialect = {
   id: 'codex',
   name: 'Codex',
   adapterVersion: 1,
+  subagentsAreSessions: true,
   locations: [
     {
       override: 'CODEX_HOME',

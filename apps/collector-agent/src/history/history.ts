@@ -1,0 +1,83 @@
+import {
+  calendarOf,
+  LIST_PRICES_ONLY,
+  type Calendar,
+  type RuleConfig,
+  type SharedRecord,
+} from '@burnwhy/contract';
+import { createPriceBook, usageFacts, type PriceBook, type UsageFact } from '@burnwhy/costs';
+import { analyseSession, type SessionAnalysis } from '@burnwhy/detectors';
+import type { AgentStore } from '@burnwhy/normalize';
+import type { Folders } from '../machine/folders';
+import { sourcesOf } from '../machine/stores';
+import { describeFaults, faultsOf } from '../sources/faults';
+import { cachedPolicy } from '../state/connection';
+import { warn } from '../terminal/output';
+import { distinctRecords, localSessions, type LocalSession } from './local-sessions';
+import { SourceCache } from './source-cache';
+
+export interface HistoryOptions {
+  /** The default is the team's, else this machine's. */
+  timeZone?: string;
+  rules?: RuleConfig;
+}
+
+export interface AnalysedSession extends LocalSession, SessionAnalysis {
+  records: SharedRecord[];
+}
+
+/** The sessions in some transcripts, priced and analysed as the team's server would. */
+export class History {
+  /** The most recent first. */
+  readonly sessions: LocalSession[];
+  readonly timeZone: string;
+  readonly calendar: Calendar;
+  readonly prices: PriceBook;
+  readonly rules: RuleConfig;
+  private recordCache?: SourceCache;
+
+  constructor(
+    private readonly folders: Folders,
+    readonly stores: readonly AgentStore[],
+    { timeZone, rules = {} }: HistoryOptions,
+  ) {
+    const policy = cachedPolicy(folders);
+    this.timeZone = timeZone ?? policy?.timeZone ?? machineTimeZone();
+    this.calendar = calendarOf(this.timeZone);
+    this.prices = createPriceBook(policy?.prices ?? LIST_PRICES_ONLY);
+    this.rules = rules;
+
+    const sources = sourcesOf(stores);
+    const cache = SourceCache.ofUsage(folders);
+    const read = sources.map((found) => ({ found, cached: cache.read(found) }));
+    SourceCache.prune(folders, sources);
+    this.sessions = localSessions(read);
+
+    const progress = read.map(({ cached }) => cached.progress);
+    const { malformedLines, oversizedLines, unreadable } = faultsOf(stores, progress);
+    const skipped = describeFaults({ malformedLines, oversizedLines, unreadable });
+    if (skipped) warn(`Skipped ${skipped}. "burnwhy status" has the details.`);
+  }
+
+  usageOf({ session, billed }: LocalSession): UsageFact[] {
+    return usageFacts(session, billed, this.prices, this.calendar);
+  }
+
+  /** Reads the session's own files in full, and no others. */
+  analyse(local: LocalSession): AnalysedSession {
+    const cache = (this.recordCache ??= SourceCache.ofRecords(this.folders, this.rules.custom));
+    const records = distinctRecords(
+      local.sources
+        .flatMap((found) => cache.read(found).sessions)
+        .filter(({ session }) => session.key === local.session.key)
+        .flatMap((part) => part.records),
+    );
+    const input = { ...local, records };
+    return { ...input, ...analyseSession(input, this.prices, this.rules) };
+  }
+}
+
+function machineTimeZone(): string {
+  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone as string | undefined;
+  return !zone || zone === 'Etc/Unknown' ? 'UTC' : zone;
+}

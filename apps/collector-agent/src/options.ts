@@ -1,0 +1,11 @@
+import { InvalidArgumentError } from 'commander';
+import type { z } from 'zod';
+
+/** Lets a schema read an argument or an option's value. */
+export function parsedBy<Value>(schema: z.ZodType<Value>): (text: string) => Value {
+  return (text) => {
+    const parsed = schema.safeParse(text);
+    if (parsed.success) return parsed.data;
+    throw new InvalidArgumentError(`It ${parsed.error.issues[0]?.message ?? 'is not allowed'}.`);
+  };
+}

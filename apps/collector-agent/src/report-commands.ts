@@ -1,0 +1,96 @@
+import { daySchema, flagKindSchema, severitySchema, timeZoneSchema } from '@burnwhy/contract';
+import { Option, type Command } from 'commander';
+import { z } from 'zod';
+import { tokenAmountSchema } from './amounts';
+import type { AssertOptions } from './commands/assert';
+import type { FlagsOptions } from './commands/flags';
+import type { LastOptions } from './commands/last';
+import type { ListOptions } from './commands/list';
+import type { StatsOptions } from './commands/stats';
+import { parsedBy } from './options';
+import { groupingSchema } from './reports/grouping';
+
+// Each report is loaded on demand, so that a running shipper never holds the price catalogue.
+
+const SESSION = "the start of a session's id, or a transcript's path";
+
+const count = parsedBy(z.string().regex(/^\d+$/, 'must be a whole number').transform(Number));
+const dollars = parsedBy(
+  z
+    .string()
+    .regex(/^\$?(\d+\.?\d*|\.\d+)$/, 'must be an amount of dollars, such as 2.50')
+    .transform((text) => Number(text.replace('$', ''))),
+);
+
+function report(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--json', 'print JSON')
+    .option(
+      '--timezone <zone>',
+      "where days begin (default: the team's, else this machine's)",
+      parsedBy(timeZoneSchema),
+    );
+}
+
+function analysis(program: Command, name: string, description: string): Command {
+  return report(program, name, description).option(
+    '--config <file>',
+    'the rules to use, instead of the nearest .burnwhy.json',
+  );
+}
+
+function overDays(command: Command): Command {
+  return command
+    .option('--from <day>', 'the first day, YYYY-MM-DD', parsedBy(daySchema))
+    .option('--to <day>', 'the last day, YYYY-MM-DD', parsedBy(daySchema));
+}
+
+/** The reports on this machine's transcripts. None needs a server. */
+export function addReportCommands(program: Command): void {
+  overDays(report(program, 'stats', 'tokens and cost on this machine'))
+    .option('--by <group>', 'day, repo, model or agent (default: model)', parsedBy(groupingSchema))
+    .action(async (options: StatsOptions) => (await import('./commands/stats')).stats(options));
+
+  overDays(analysis(program, 'list', 'sessions, the most recent first'))
+    .option('--limit <count>', 'how many to show', count)
+    .action(async (options: ListOptions) => (await import('./commands/list')).list(options));
+
+  analysis(program, 'last', 'what a session cost, why, and what to change')
+    .argument('[session]', `${SESSION} (default: the most recent)`)
+    .action(async (session: string | undefined, options: LastOptions) =>
+      (await import('./commands/last')).last(session, options),
+    );
+
+  analysis(program, 'blame', 'the same in Markdown, for an issue')
+    .argument('[session]', `${SESSION} (default: the most recent)`)
+    .action(async (session: string | undefined, options: LastOptions) =>
+      (await import('./commands/last')).blame(session, options),
+    );
+
+  overDays(analysis(program, 'flags', 'red flags, the worst first'))
+    .argument('[session]', `${SESSION} (default: every session)`)
+    .addOption(new Option('--kind <kind>', 'only this kind').choices(flagKindSchema.options))
+    .addOption(new Option('--severity <least>', 'this or worse').choices(severitySchema.options))
+    .option('--limit <count>', 'how many to show', count)
+    .action(async (session: string | undefined, options: FlagsOptions) =>
+      (await import('./commands/flags')).flags(session, options),
+    );
+
+  analysis(program, 'assert', 'exit with 1 if a session breaks a limit')
+    .argument('[session]', `${SESSION} (default: the most recent)`)
+    .option('--no-loops', 'no loop and no polling')
+    .option('--no-critical', 'no critical flag')
+    .option('--max-errors <count>', 'failed tool calls', count)
+    .option('--max-turns <count>', 'requests to the model', count)
+    .option(
+      '--max-tokens <amount>',
+      'input, cache writes and output, such as 500k or 2M',
+      parsedBy(tokenAmountSchema),
+    )
+    .option('--max-cost <dollars>', 'estimated cost', dollars)
+    .action(async (session: string | undefined, options: AssertOptions) =>
+      (await import('./commands/assert')).assert(session, options),
+    );
+}

@@ -1,0 +1,119 @@
+import type { Charge, Score, Totals } from '@burnwhy/contract';
+import { causeLabel, spendByCause, sumTotals, toolFacts } from '@burnwhy/costs';
+import type { AnalysedSession, History } from '../history/history';
+import { reportedFlags, worstFirst, type ReportedFlag } from './flag-report';
+import { totalsByModel } from './usage-report';
+
+const LARGEST_RESULTS = 3;
+const RECOMMENDATIONS = 3;
+
+export interface LargeResult {
+  tool: string;
+  chars: number;
+  /** The requests that carried it, and what that cost. */
+  requests: number;
+  usd: number | null;
+}
+
+/** One session with its subagents, less any history that it inherited. */
+export interface SessionReport {
+  sessionId: string;
+  agent: string;
+  repo: string | null;
+  branch: string | null;
+  startedAt: string;
+  lastActiveAt: string;
+  total: Totals;
+  models: Record<string, Totals>;
+  startupContext: number | null;
+  peakContext: number | null;
+  prompts: number;
+  toolCalls: number;
+  edits: number;
+  shellCalls: number;
+  /** Calls that failed. A person's refusal and a search without a match are not failures. */
+  errors: number;
+  subagents: number;
+  inheritedRequests: number;
+  /** The characters that entered the context. `shellOutput` is a part of `toolResults`. */
+  chars: { prompts: number; toolResults: number; shellOutput: number };
+  /** They add up to `total.usd`. */
+  causes: (Charge & { label: string })[];
+  largestResults: LargeResult[];
+  score: Score;
+  /** The worst first. */
+  flags: ReportedFlag[];
+  recommendations: string[];
+}
+
+export function sessionReport(history: History, analysed: AnalysedSession): SessionReport {
+  const { session, figures, ledgers, score } = analysed;
+  const { lastActiveAt, ...counts } = figures;
+  const usage = history.usageOf(analysed);
+  const flags = reportedFlags(session, analysed.flags).sort(worstFirst);
+  const tools = toolFacts(analysed, history.prices, history.calendar);
+  return {
+    sessionId: session.nativeId,
+    agent: session.agent,
+    repo: session.repo ?? null,
+    branch: session.branch ?? null,
+    startedAt: new Date(session.startedAt).toISOString(),
+    lastActiveAt: new Date(lastActiveAt).toISOString(),
+    total: sumTotals(usage),
+    models: totalsByModel(usage),
+    ...counts,
+    ...shapeOf(analysed),
+    errors: sum(tools.map(({ errors }) => errors)),
+    causes: spendByCause(ledgers).map((charge) => ({ ...charge, label: causeLabel(charge) })),
+    largestResults: largestResultsOf(analysed),
+    score,
+    flags,
+    recommendations: recommendationsOf(flags),
+  };
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function shapeOf({
+  ledgers,
+}: AnalysedSession): Pick<SessionReport, 'edits' | 'shellCalls' | 'chars'> {
+  const steps = ledgers.flatMap(({ thread }) => thread.steps.filter((step) => !step.inherited));
+  const exchanges = steps.flatMap((step) => step.exchanges);
+  // A command that only reads or searches has that category, but its output is still the shell's.
+  const shell = exchanges.filter(({ call }) => call.category === 'shell' || call.commands);
+  const prompts = steps.flatMap(({ arrivals }) => arrivals).filter((one) => one.kind === 'prompt');
+  return {
+    edits: exchanges.filter(({ call }) => call.category === 'edit').length,
+    shellCalls: shell.length,
+    chars: {
+      prompts: sum(prompts.filter(({ origin }) => origin === 'human').map(({ chars }) => chars)),
+      toolResults: sum(exchanges.map(({ result }) => result?.chars ?? 0)),
+      shellOutput: sum(shell.map(({ result }) => result?.chars ?? 0)),
+    },
+  };
+}
+
+function largestResultsOf({ ledgers }: AnalysedSession): LargeResult[] {
+  return ledgers
+    .flatMap(({ thread, ledger }) =>
+      thread.steps
+        .flatMap(({ inherited, exchanges }) => (inherited ? [] : exchanges))
+        .flatMap(({ call, result }) => {
+          if (!result?.chars) return [];
+          const { requests = 0, usd = null } = ledger.carrying.get(result) ?? {};
+          return { tool: call.tool, chars: result.chars, requests, usd: requests > 0 ? usd : 0 };
+        }),
+    )
+    .sort((left, right) => right.chars - left.chars)
+    .slice(0, LARGEST_RESULTS);
+}
+
+/** The advice of the worst flag of each kind. */
+function recommendationsOf(worstFirstFlags: ReportedFlag[]): string[] {
+  return worstFirstFlags
+    .filter((flag, index, all) => all.findIndex(({ kind }) => kind === flag.kind) === index)
+    .slice(0, RECOMMENDATIONS)
+    .map(({ advice }) => advice);
+}

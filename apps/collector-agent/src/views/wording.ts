@@ -1,0 +1,89 @@
+import type { AgentStore } from '@burnwhy/normalize';
+import type { ReportedFlag } from '../reports/flag-report';
+import type { SessionReport } from '../reports/session-report';
+import { counted, formatCount, formatTokens, formatUsd } from '../terminal/format';
+import { printable } from '../terminal/output';
+
+// Sentences that more than one report says.
+
+export const ESTIMATE_NOTE = 'Cost is an estimate at list or team prices, not your invoice.';
+
+export function nothingFound(stores: readonly AgentStore[]): string[] {
+  const locations = stores.flatMap((store) => store.locations);
+  return ['No transcripts found. Looked in:', ...locations.map((path) => `  ${printable(path)}`)];
+}
+
+export function whereOf({ turns: { first, last }, thread }: ReportedFlag): string {
+  const turns = first === last ? `turn ${first}` : `turns ${first}-${last}`;
+  return thread === null ? turns : `${turns} of subagent ${thread}`;
+}
+
+/** The session's figures, as labelled lines. */
+export function figuresOf(report: SessionReport): [label: string, text: string][] {
+  const { total, chars, startupContext, peakContext, inheritedRequests } = report;
+  const unpriced = total.usd !== null && total.unpricedRequests > 0;
+  const models = Object.entries(report.models).map(
+    ([model, { requests }]) => `${model} (${formatCount(requests)})`,
+  );
+  const listOf = (...parts: (string | false)[]): string => parts.filter(Boolean).join(', ');
+  return [
+    [
+      'Cost',
+      listOf(
+        formatUsd(total.usd),
+        unpriced && `and ${counted(total.unpricedRequests, 'unpriced request')}`,
+      ),
+    ],
+    ['Models', models.join(', ') || 'none'],
+    [
+      'Tokens',
+      listOf(
+        `${formatTokens(total.input)} input`,
+        `${formatTokens(total.output)} output`,
+        `${formatTokens(total.cacheRead)} cached`,
+        `${formatTokens(total.cacheWrite)} written to the cache`,
+      ),
+    ],
+    [
+      'Context',
+      listOf(
+        startupContext !== null && `${formatTokens(startupContext)} tokens at the start`,
+        peakContext !== null && `${formatTokens(peakContext)} at its peak`,
+      ) || 'not recorded',
+    ],
+    [
+      'Text',
+      listOf(
+        `${formatTokens(chars.prompts)} characters of prompts`,
+        `${formatTokens(chars.toolResults)} of tool results (${formatTokens(chars.shellOutput)} from the shell)`,
+      ),
+    ],
+    [
+      'Shape',
+      listOf(
+        counted(report.prompts, 'prompt'),
+        counted(total.requests, 'turn'),
+        inheritedRequests > 0 && `${formatCount(inheritedRequests)} inherited`,
+        report.subagents > 0 && counted(report.subagents, 'subagent'),
+      ),
+    ],
+    [
+      'Calls',
+      listOf(
+        `${formatCount(report.toolCalls)} in all: ${counted(report.edits, 'edit')}`,
+        counted(report.shellCalls, 'command'),
+        `${formatCount(report.errors)} failed`,
+      ),
+    ],
+  ];
+}
+
+const MAX_CAUSES = 7;
+
+/** The dearest causes, and the others as one. */
+export function mainCauses({ causes }: SessionReport): { label: string; usd: number }[] {
+  if (causes.length <= MAX_CAUSES + 1) return causes;
+  const others = causes.slice(MAX_CAUSES);
+  const usd = others.reduce((sum, cause) => sum + cause.usd, 0);
+  return [...causes.slice(0, MAX_CAUSES), { label: counted(others.length, 'other cause'), usd }];
+}
