@@ -1,3 +1,6 @@
+import type { YAxisProps } from 'recharts';
+import { ticksUpTo } from './ticks';
+
 const TICK = { fill: 'var(--text-muted)', fontSize: 11 };
 
 /** Props for recharts' parts, so that every chart looks the same. */
@@ -11,14 +14,20 @@ export const X_AXIS = {
   interval: 'equidistantPreserveEnd',
 } as const;
 
-export const Y_AXIS = {
-  tick: TICK,
-  tickLine: false,
-  axisLine: false,
-  width: 46,
-  niceTicks: 'snap125',
-} as const;
+/** An axis from zero that holds all the values. */
+export function yAxisFor(values: number[]): YAxisProps {
+  const ticks = ticksUpTo(Math.max(0, ...values));
+  return {
+    ticks,
+    domain: [0, Math.max(...ticks)],
+    interval: 0,
+    tick: TICK,
+    tickLine: false,
+    axisLine: false,
+    width: 50,
+  };
+}
 
 export const GRID = { vertical: false, stroke: 'var(--line)' } as const;
 
-export const MARGIN = { top: 8, right: 4, bottom: 0, left: -4 };
+export const MARGIN = { top: 8, right: 4, bottom: 0, left: -6 };

@@ -14,11 +14,11 @@ function spend(length: number, amounts: number[]) {
   };
 }
 
-test('the cheapest series are drawn as one, but never a single one', () => {
-  expect(spendBars(spend(1, [6, 5, 4, 3, 2, 1]), START).series).toContain('s5');
-  const { series, bars } = spendBars(spend(1, [7, 6, 5, 4, 3, 2, 1]), START);
-  expect(series).toEqual(['s0', 's1', 's2', 's3', 's4', null]);
-  expect(bars[0]?.usd).toEqual([7, 6, 5, 4, 3, 3]);
+test('the cheapest series are drawn as one', () => {
+  expect(spendBars(spend(1, [6, 5, 4, 3, 2, 1]), START).series).not.toContain(null);
+  const { series, bars } = spendBars(spend(1, [8, 7, 6, 5, 4, 3, 2, 1]), START);
+  expect(series).toEqual(['s0', 's1', 's2', 's3', 's4', 's5', null]);
+  expect(bars[0]?.usd).toEqual([8, 7, 6, 5, 4, 3, 3]);
 });
 
 test('a series without priced usage is left out', () => {
@@ -49,7 +49,7 @@ test('however long the period, few bars hold every dollar', () => {
   const property = fc.property(fc.integer({ min: 1, max: 2000 }), amounts, (length, usd) => {
     const { bars, series } = spendBars(spend(length, usd), START);
     expect(bars.length).toBeLessThanOrEqual(100);
-    expect(series.length).toBeLessThanOrEqual(MAX_SERIES);
+    expect(series.length).toBeLessThanOrEqual(MAX_SERIES + 1);
     expect(bars.at(-1)?.to).toBe(addDays(START, length - 1));
     expect(bars.reduce((sum, bar) => sum + bar.total, 0)).toBe(
       length * usd.reduce((sum, one) => sum + one, 0),

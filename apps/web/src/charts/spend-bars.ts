@@ -30,8 +30,8 @@ function sumByDay(days: readonly Day[], series: DailySpend['series']): number[] 
 function topSeries({ days, series }: DailySpend): { name: string | null; usd: number[] }[] {
   const priced = series.filter(({ usd }) => usd.some((value) => value > 0));
   if (priced.length <= MAX_SERIES) return priced;
-  const others = { name: null, usd: sumByDay(days, priced.slice(MAX_SERIES - 1)) };
-  return [...priced.slice(0, MAX_SERIES - 1), others];
+  const others = { name: null, usd: sumByDay(days, priced.slice(MAX_SERIES)) };
+  return [...priced.slice(0, MAX_SERIES), others];
 }
 
 /** One, until the bars would be too thin; then whole weeks. */

@@ -14,7 +14,7 @@ import {
 import { formatDay, formatPeriod } from '../format/dates';
 import { formatUsd, formatUsdTick } from '../format/numbers';
 import { Swatch } from '../ui/figures';
-import { GRID, MARGIN, X_AXIS, Y_AXIS } from './axes';
+import { GRID, MARGIN, X_AXIS, yAxisFor } from './axes';
 import { type ChartKey, Legend, LineMark, Plot, Tip, UnfinishedMark } from './chart';
 import type { SpendBar } from './spend-bars';
 
@@ -29,11 +29,12 @@ const UNFINISHED: ChartKey = { id: 'unfinished', mark: <UnfinishedMark />, label
 interface SpendChartProps {
   bars: SpendBar[];
   series: { label: string; color: string }[];
+  /** Whether to draw the previous period. */
+  compared: boolean;
   today: Day;
 }
 
-export function SpendChart({ bars, series, today }: SpendChartProps): ReactNode {
-  const compared = bars.some(({ earlier }) => earlier.usd > 0);
+export function SpendChart({ bars, series, compared, today }: SpendChartProps): ReactNode {
   const keys: ChartKey[] = series.map(({ label, color }, index) => ({
     id: String(index),
     mark: <Swatch color={color} />,
@@ -73,7 +74,12 @@ export function SpendChart({ bars, series, today }: SpendChartProps): ReactNode 
             dataKey="from"
             tickFormatter={(day: Day) => (day === today ? 'Today' : formatDay(day, today))}
           />
-          <YAxis {...Y_AXIS} tickFormatter={formatUsdTick} />
+          <YAxis
+            {...yAxisFor(
+              bars.map(({ total, earlier }) => Math.max(total, compared ? earlier.usd : 0)),
+            )}
+            tickFormatter={formatUsdTick}
+          />
           <Tooltip
             cursor={{ stroke: 'var(--line-strong)' }}
             isAnimationActive={false}
@@ -96,6 +102,7 @@ export function SpendChart({ bars, series, today }: SpendChartProps): ReactNode 
               type="monotone"
               stroke={EARLIER_COLOR}
               strokeWidth={1.25}
+              strokeOpacity={0.75}
               dot={bars.length === 1}
               activeDot={{ r: 3, stroke: 'var(--surface)' }}
               isAnimationActive={false}
@@ -107,7 +114,7 @@ export function SpendChart({ bars, series, today }: SpendChartProps): ReactNode 
         keys={[
           ...keys,
           ...(compared ? [EARLIER] : []),
-          ...(bars.some(({ unfinished }) => unfinished) ? [UNFINISHED] : []),
+          ...(bars.some(({ unfinished, total }) => unfinished && total > 0) ? [UNFINISHED] : []),
         ]}
       />
     </>
@@ -124,7 +131,7 @@ function Segment({ x, y, width, height, fill, payload }: BarShapeProps): ReactNo
       y={y}
       width={width}
       height={height - gap}
-      radius={2}
+      radius={1.5}
       fill={fill}
       {...(unfinished && { fillOpacity: 0.3, stroke: fill, strokeDasharray: '3 2' })}
     />

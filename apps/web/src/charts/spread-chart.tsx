@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatDay, formatPeriod } from '../format/dates';
 import { formatCompact, plural } from '../format/numbers';
-import { GRID, MARGIN, X_AXIS, Y_AXIS } from './axes';
+import { GRID, MARGIN, X_AXIS, yAxisFor } from './axes';
 import { LineMark, Plot, Tip } from './chart';
 
 const COLOR = 'var(--series-1)';
@@ -63,7 +63,10 @@ export function SpreadChart({ label, buckets, measure, today }: SpreadChartProps
           padding={{ left: 8, right: 18 }}
           tickFormatter={(day: Day) => formatDay(day, today)}
         />
-        <YAxis {...Y_AXIS} tickCount={4} tickFormatter={formatCompact} />
+        <YAxis
+          {...yAxisFor(buckets.map((bucket) => bucket[measure]?.p90 ?? 0))}
+          tickFormatter={formatCompact}
+        />
         <Tooltip
           cursor={{ stroke: 'var(--line-strong)' }}
           isAnimationActive={false}

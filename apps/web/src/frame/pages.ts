@@ -13,7 +13,7 @@ export const PAGES = {
   overview: {
     path: '/',
     title: 'Overview',
-    purpose: 'What the team’s coding agents cost, and where it went.',
+    purpose: 'What the team’s agents cost, and where it went.',
     icon: LayoutDashboard,
   },
   sessions: {

@@ -10,7 +10,7 @@ export function useColors(by: Dimension, shown: readonly string[]): (name: strin
     enabled: by !== 'agent',
     placeholderData: undefined,
     // All history is the dearest thing to ask for, and colours should hold still anyway.
-    staleTime: Infinity,
+    staleTime: 'static',
     refetchInterval: false,
   });
   if (by === 'agent') return agentColor;

@@ -1,14 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { queries } from '../api/queries';
 import { useTeam } from '../api/team';
 import { plural } from '../format/numbers';
 import { PAGES } from '../frame/pages';
 import { modelLabel } from '../identity/names';
-import { Notice } from '../ui/notice';
 import { PageLink } from '../view/links';
 import { useScope } from '../view/use-view';
+import styles from './unpriced-notice.module.css';
 
+/** The last line of a panel of totals, when they leave something out. */
 export function UnpricedNotice(): ReactNode {
   const { role } = useTeam().viewer;
   const { data } = useQuery(queries.breakdown({ ...useScope().filters, by: 'model' }));
@@ -21,11 +23,12 @@ export function UnpricedNotice(): ReactNode {
       ? plural(models.length, 'model')
       : models.map(({ name }) => modelLabel(name)).join(' and ');
   return (
-    <Notice tone="caution">
+    <p role="note" className={styles.notice}>
+      <TriangleAlert size={13} />
       No price is known for {names}, so spend leaves out {plural(requests, 'request')}.{' '}
       <PageLink path={PAGES.settings.path} hash="#prices">
         {role === 'admin' ? 'Set a price' : 'An admin can set a price'}
       </PageLink>
-    </Notice>
+    </p>
   );
 }

@@ -41,7 +41,7 @@ export function Delta({ change, good }: DeltaProps): ReactNode {
   const Arrow = direction === 'up' ? ArrowUpRight : ArrowDownRight;
   return (
     <span className={clsx(styles.delta, good && (good === direction ? styles.good : styles.bad))}>
-      <Arrow size={13} strokeWidth={2.25} />
+      <Arrow size={14} strokeWidth={2.75} />
       <span className="visually-hidden">{direction} </span>
       {label}
     </span>

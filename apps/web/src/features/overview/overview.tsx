@@ -38,11 +38,11 @@ function Figures(): ReactNode {
   }
   return (
     <>
-      <UnpricedNotice />
       <Panel>
         <Loaded query={summary} height={112}>
           {(data) => <Totals summary={data} />}
         </Loaded>
+        <UnpricedNotice />
       </Panel>
       <div className={styles.lead}>
         <SpendCard />

@@ -44,16 +44,18 @@ export function SpendCard(): ReactNode {
 
 function Chart({ spend, by }: { spend: DailySpend; by: Dimension }): ReactNode {
   const { today } = useTeam().status;
+  const { comparable } = useScope();
   const { series, bars } = spendBars(spend, today);
   const colorOf = useColors(
     by,
     spend.series.map(({ name }) => name),
   );
   if (series.length === 0) return <Empty title="No priced usage in this period" />;
+  const compared = comparable && spend.previous.some((usd) => usd > 0);
   const keys = series.map((name) =>
     name === null
       ? { label: 'Other', color: OTHER_COLOR }
       : { label: labelOf(by, name), color: colorOf(name) },
   );
-  return <SpendChart bars={bars} series={keys} today={today} />;
+  return <SpendChart bars={bars} series={keys} compared={compared} today={today} />;
 }

@@ -23,8 +23,10 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
         </p>
         <p className={styles.origin}>
           <AgentMark id={agent} />
-          {agentName(agent)} {session.clientVersion} · <Moment at={session.startedAt} /> ·{' '}
-          {formatDuration(session.startedAt, session.lastActiveAt)}
+          <span>
+            {agentName(agent)} {session.clientVersion} · <Moment at={session.startedAt} /> ·{' '}
+            {formatDuration(session.startedAt, session.lastActiveAt)}
+          </span>
         </p>
       </header>
       <section>
