@@ -1,8 +1,12 @@
 // What the npm scripts run: `node scripts/run.js TASK [ARGS]`. It first installs and builds whatever
 // the task lacks, so it and its imports may use nothing but Node.
+//
+// `start` and `demo` run it with `exec`, because Debian's shell would otherwise stand between npm
+// and this process and swallow SIGTERM. What follows their `||` is for Windows, which has no exec.
 
 import { installIfStale } from './setup/install.js';
 import { nodeVersionProblem } from './setup/node-version.js';
+import { stopWithNpm } from './setup/parent.js';
 import { runNx, runTool } from './setup/tools.js';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -49,6 +53,7 @@ if (problem) {
   console.error(problem);
   process.exitCode = 2;
 } else {
+  stopWithNpm();
   await installIfStale();
   await perform?.();
 }

@@ -6,7 +6,7 @@ import { Child } from '../support/child';
 import { cleanEnv } from '../support/environment';
 import { eventually } from '../support/eventually';
 import { query } from '../support/postgres';
-import { familyOf, killAll, postmasterPid, stillAlive } from '../support/process-table';
+import { familyOf, killAll, postmasterPid, stillAlive, untilGone } from '../support/process-table';
 import { REPOSITORY, scratchDir } from '../support/processes';
 
 const opened: EmbeddedPostgres[] = [];
@@ -39,7 +39,6 @@ async function openElsewhere(dataDir: string) {
 const NOTE = [{ note: 'kept' }];
 const writeNote = (url: string) => query(url, "CREATE TABLE notes AS SELECT 'kept' AS note");
 const readNote = (url: string) => query(url, 'SELECT note FROM notes');
-const gone = (pids: number[]) => eventually('processes to end', () => !stillAlive(pids).length);
 
 test('is private to this machine and user, speaks UTF-8, and keeps its data', async () => {
   const dataDir = join(scratchDir(), 'Zoë’s data');
@@ -60,7 +59,7 @@ test('is private to this machine and user, speaks UTF-8, and keeps its data', as
   await writeNote(first.url);
   const pid = postmasterPid(dataDir);
   await first.release();
-  await gone([pid]);
+  await untilGone([pid]);
   expect(await readNote((await open(dataDir)).url)).toEqual(NOTE);
 });
 
@@ -152,7 +151,7 @@ describe('after kill -9', () => {
     expect(postmasterPid(dataDir)).toBe(orphan);
     expect(await readNote(next.url)).toEqual(NOTE);
     await next.release();
-    await gone([orphan]);
+    await untilGone([orphan]);
   });
 
   test('of PostgreSQL, a running server gets it back at the same URL', async () => {
@@ -173,7 +172,7 @@ describe('after kill -9', () => {
     await writeNote(url);
     const victims = [server.pid, ...familyOf(postmasterPid(dataDir))];
     killAll(victims);
-    await gone(victims);
+    await untilGone(victims);
 
     const listen = `net.createServer().listen(${new URL(url).port}, '127.0.0.1', () => console.log('up'))`;
     const stranger = new Child(process.execPath, ['--eval', listen]);

@@ -31,7 +31,7 @@ describe('an installation', () => {
 });
 
 describe('a task in a fresh checkout', () => {
-  /** A project whose `nx` and `jest` are local packages that print their arguments. */
+  /** A project whose `nx`, `jest` and launcher only say that they ran. */
   async function checkout() {
     const root = scratchDir();
     cpSync(join(REPOSITORY, 'scripts'), join(root, 'scripts'), { recursive: true });
@@ -44,35 +44,52 @@ describe('a task in a fresh checkout', () => {
         `console.log('${name}', process.argv.slice(2)); process.exit(process.env.FAIL === '${name}' ? 3 : 0);`,
       );
     }
+    mkdirSync(join(root, 'dist/launcher'), { recursive: true });
+    writeFileSync(
+      join(root, 'dist/launcher/main.js'),
+      `const timer = setTimeout(() => {}, 120_000);
+       process.on('SIGTERM', () => { console.log('stopped'); clearTimeout(timer); });
+       console.log('launched');`,
+    );
     const { scripts } = JSON.parse(readFileSync(join(REPOSITORY, 'package.json'), 'utf8'));
     const devDependencies = { nx: 'file:nx', jest: 'file:jest' };
     const manifest = { type: 'module', scripts, devDependencies };
     writeFileSync(join(root, 'package.json'), JSON.stringify(manifest));
 
     const npm = (args: string[], env = {}) =>
-      new Child('npm', args, { cwd: root, env: cleanEnv(root, { ...OFFLINE, ...env }) }).outcome;
-    await npm(['install', '--package-lock-only']);
+      new Child('npm', args, { cwd: root, env: cleanEnv(root, { ...OFFLINE, ...env }) });
+    await npm(['install', '--package-lock-only']).outcome;
     return npm;
   }
   const OFFLINE = { npm_config_offline: 'true', npm_config_update_notifier: 'false' };
 
   test('installs once, whatever NODE_ENV says, and passes arguments on', async () => {
     const npm = await checkout();
-    const first = await npm(['test', '--', '-t', 'two words'], { NODE_ENV: 'production' });
+    const first = await npm(['test', '--', '-t', 'two words'], { NODE_ENV: 'production' }).outcome;
     expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining('Installing') });
     expect(first.stdout).toContain("jest [ '-t', 'two words' ]");
     expect(first.stdout).not.toContain('run-many');
 
-    const second = await npm(['test']);
+    const second = await npm(['test']).outcome;
     expect(second).toMatchObject({ code: 0, stdout: expect.not.stringContaining('Installing') });
   });
 
   test("stops at a failed build, and shows the build's output", async () => {
     const npm = await checkout();
-    const { code, stdout, stderr } = await npm(['test'], { FAIL: 'nx' });
+    const { code, stdout, stderr } = await npm(['test'], { FAIL: 'nx' }).outcome;
     expect(code).toBe(3);
     expect(stderr).toContain('run-many');
     expect(stdout).not.toContain('jest [');
+  });
+
+  test.each([
+    ['SIGTERM', 0],
+    ['SIGKILL', -1],
+  ] as const)('stops the launcher when npm alone gets %s', async (signal, code) => {
+    const npm = (await checkout())(['start']);
+    await npm.printed(/launched/);
+    const outcome = await npm.stop(signal);
+    expect(outcome).toMatchObject({ code, stdout: expect.stringMatching(/stopped\n$/) });
   });
 });
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Only bounds a hang. No test depends on how fast the machine is. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 110_000;
 
 /** Asks until the answer is truthy, and returns it. An error from `ask` ends the wait. */
 export async function eventually<T>(

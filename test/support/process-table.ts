@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { eventually } from './eventually';
 
 interface Row {
   pid: number;
@@ -41,4 +42,8 @@ export function killAll(pids: number[]): void {
 
 export function postmasterPid(dataDir: string): number {
   return Number.parseInt(readFileSync(join(dataDir, 'postgres/cluster/postmaster.pid'), 'utf8'));
+}
+
+export async function untilGone(pids: number[]): Promise<void> {
+  await eventually('processes to end', () => stillAlive(pids).length === 0);
 }

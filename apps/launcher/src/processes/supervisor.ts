@@ -1,8 +1,6 @@
 import { Failure } from '../failure';
 import { Command, type CommandOptions, type Program } from './command';
 
-const PARENT_CHECK_MS = 1000;
-
 /** Starts every child process, and so can stop them all. */
 export class Supervisor {
   stopping = false;
@@ -38,11 +36,4 @@ function onStopRequest(stop: () => void): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
   // A closed terminal or pipe must not crash the launcher before it has cleaned up.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-
-  // npm can die without a word to its script: of kill -9, or behind a shell that keeps signals.
-  if (!process.env.npm_lifecycle_event) return;
-  const parent = process.ppid;
-  setInterval(() => {
-    if (process.ppid !== parent) stop();
-  }, PARENT_CHECK_MS).unref();
 }
