@@ -26,8 +26,8 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly log: Log,
   ) {}
 
-  onApplicationBootstrap(): void {
-    this.connection = this.queue.consume(ANALYSIS_QUEUE, CONCURRENCY, (job) => this.process(job));
+  async onApplicationBootstrap(): Promise<void> {
+    this.connection = await this.queue.consume(ANALYSIS_QUEUE, CONCURRENCY, (job) => this.process(job));
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -35,7 +35,8 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     await this.sweeps?.stop();
   }
 
-  private async sweep(signal: AbortSignal): Promise<void> {
+  /** Goes on until nothing is due. */
+  async sweep(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
       await this.basis.renew();
       const basis = await this.basis.current();

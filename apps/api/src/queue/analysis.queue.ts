@@ -1,8 +1,8 @@
-import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { OnApplicationShutdown } from '@nestjs/common';
 import { z } from 'zod';
-import { Log } from '../logging/log';
+import type { Log } from '../logging/log';
 import { closeWithin } from './close-within';
-import { type Producer, QueueBackend } from './queue-backend';
+import type { Producer } from './queue-backend';
 
 export const ANALYSIS_QUEUE = 'analysis';
 
@@ -12,16 +12,11 @@ export const analysisJobSchema = z.object({ sessionId: z.int() });
 /** Lets the batches of one sync gather before their session is analysed. */
 const GATHER_MS = 200;
 
-@Injectable()
 export class AnalysisQueue implements OnApplicationShutdown {
-  private readonly producer: Producer;
-
   constructor(
-    backend: QueueBackend,
+    private readonly producer: Producer,
     private readonly log: Log,
-  ) {
-    this.producer = backend.produce(ANALYSIS_QUEUE);
-  }
+  ) {}
 
   /** Neither waits nor fails: revisions say what is pending, and the sweep finds what is lost. */
   hurry(sessionIds: readonly number[]): void {

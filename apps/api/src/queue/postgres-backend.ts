@@ -1,8 +1,14 @@
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
 import type { Log } from '../logging/log';
-import type { Connection, Processor, Producer, QueueBackend } from './queue-backend';
+import {
+  type Connection,
+  type Processor,
+  type Producer,
+  type QueueBackend,
+  WORKER_OPTIONS,
+} from './queue-backend';
 
-/** Keeps jobs in the schema `bullmq` of Burnwhy's own database. */
+/** Keeps jobs in the schema `bullmq` of Burnwhy's own database, which is up by the time it starts. */
 export class PostgresBackend implements QueueBackend {
   private readonly connection;
 
@@ -13,18 +19,21 @@ export class PostgresBackend implements QueueBackend {
     this.connection = { connectionString, migrate: true, max: 4, connectionTimeoutMillis: 5000 };
   }
 
-  produce(name: string): Producer {
+  async produce(name: string): Promise<Producer> {
     const queue = new Queue(name, { connection: this.connection }, createPostgresBackend);
-    queue.on('error', this.report);
+    await queue.on('error', this.report).waitUntilReady();
     return { add: (jobs) => queue.addBulk(jobs), close: () => queue.close() };
   }
 
-  consume(name: string, concurrency: number, processor: Processor): Connection {
-    const options = { connection: this.connection, concurrency };
-    return new Worker(name, processor, options, createPostgresBackend).on('error', this.report);
+  async consume(name: string, concurrency: number, processor: Processor): Promise<Connection> {
+    const options = { ...WORKER_OPTIONS, connection: this.connection, concurrency };
+    const worker = new Worker(name, processor, options, createPostgresBackend);
+    await worker.on('error', this.report).waitUntilReady();
+    worker.run().catch(this.report);
+    return worker;
   }
 
-  private readonly report = (error: Error): void => {
+  private readonly report = (error: unknown): void => {
     this.log.warn('The queue cannot use PostgreSQL', error);
   };
 }

@@ -12,8 +12,15 @@ export interface Producer extends Connection {
 
 export type Processor = (job: Job<unknown>) => Promise<void>;
 
+export const WORKER_OPTIONS = {
+  // BullMQ remembers a failed first connection for good, and a worker that runs on one spins
+  // without yielding, which freezes the process. So a worker runs only once it is ready.
+  autorun: false,
+  runRetryDelay: 2000,
+} as const;
+
 /** Where BullMQ keeps its jobs. A class so that Nest can inject it. */
 export abstract class QueueBackend {
-  abstract produce(queue: string): Producer;
-  abstract consume(queue: string, concurrency: number, processor: Processor): Connection;
+  abstract produce(queue: string): Promise<Producer>;
+  abstract consume(queue: string, concurrency: number, processor: Processor): Promise<Connection>;
 }

@@ -3,7 +3,7 @@ import { Config } from '../config/config';
 import { Database } from '../database/database';
 import { Log } from '../logging/log';
 import { Installation } from '../team/installation';
-import { AnalysisQueue } from './analysis.queue';
+import { ANALYSIS_QUEUE, AnalysisQueue } from './analysis.queue';
 import { PostgresBackend } from './postgres-backend';
 import { QueueBackend } from './queue-backend';
 import { RedisBackend } from './redis-backend';
@@ -19,6 +19,10 @@ function chooseBackend(
     : new PostgresBackend(database.url, log);
 }
 
+async function openAnalysisQueue(backend: QueueBackend, log: Log): Promise<AnalysisQueue> {
+  return new AnalysisQueue(await backend.produce(ANALYSIS_QUEUE), log);
+}
+
 @Module({
   providers: [
     {
@@ -26,7 +30,7 @@ function chooseBackend(
       useFactory: chooseBackend,
       inject: [Config, Database, Installation, Log],
     },
-    AnalysisQueue,
+    { provide: AnalysisQueue, useFactory: openAnalysisQueue, inject: [QueueBackend, Log] },
   ],
   exports: [QueueBackend, AnalysisQueue],
 })

@@ -1,8 +1,15 @@
 import { Queue, Worker } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Log } from '../logging/log';
-import type { Connection, Processor, Producer, QueueBackend } from './queue-backend';
+import {
+  type Connection,
+  type Processor,
+  type Producer,
+  type QueueBackend,
+  WORKER_OPTIONS,
+} from './queue-backend';
 
+/** Never waits for Redis: the server starts and works without it. */
 export class RedisBackend implements QueueBackend {
   constructor(
     private readonly url: string,
@@ -11,11 +18,12 @@ export class RedisBackend implements QueueBackend {
     private readonly log: Log,
   ) {}
 
-  produce(name: string): Producer {
+  produce(name: string): Promise<Producer> {
     const redis = this.connect({ enableOfflineQueue: false, commandTimeout: 10_000 });
-    const queue = new Queue(name, { connection: redis, prefix: this.prefix });
-    queue.on('error', this.report);
-    return {
+    // The version check is sent once, and on this connection nothing that is cut off is repeated.
+    const options = { connection: redis, prefix: this.prefix, skipVersionCheck: true };
+    const queue = new Queue(name, options).on('error', this.report);
+    return Promise.resolve<Producer>({
       // Until Redis first answers, BullMQ would hold every job in memory.
       add: (jobs) =>
         redis.status === 'ready'
@@ -25,23 +33,27 @@ export class RedisBackend implements QueueBackend {
         redis.disconnect();
         return queue.close();
       },
-    };
+    });
   }
 
-  consume(name: string, concurrency: number, processor: Processor): Connection {
+  consume(name: string, concurrency: number, processor: Processor): Promise<Connection> {
     const redis = this.connect({ maxRetriesPerRequest: null });
-    const options = { connection: redis, prefix: this.prefix, concurrency };
+    const options = { ...WORKER_OPTIONS, connection: redis, prefix: this.prefix, concurrency };
     const worker = new Worker(name, processor, options).on('error', this.report);
-    return {
+    worker
+      .waitUntilReady()
+      .then(() => worker.run())
+      .catch(this.report);
+    return Promise.resolve({
       close: () => worker.close(redis.status !== 'ready').finally(() => redis.disconnect()),
-    };
+    });
   }
 
   private connect(options: RedisOptions): Redis {
     return new Redis(this.url, options).on('error', this.report);
   }
 
-  private readonly report = (error: Error): void => {
+  private readonly report = (error: unknown): void => {
     this.log.warn('Cannot use Redis; analysis goes on without the queue', error);
   };
 }
