@@ -32,7 +32,7 @@ describeWithBrowser('a first visit', () => {
   });
 
   test('an unknown address leads back to the overview', async () => {
-    const page = await dashboard.open('/404.html');
+    const page = await dashboard.open('/no/such/page/');
     await expectText(page.locator('h1'), 'Page not found');
     await page.getByRole('link', { name: 'Go to the overview' }).click();
     await expectText(page.locator('h1'), 'Overview');

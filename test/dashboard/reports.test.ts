@@ -45,6 +45,7 @@ describeWithBrowser('the reports', () => {
     await expectText(card(page, 'Red flags'), 'Loop 1 in 1 session');
     await expectText(card(page, 'Your costliest red flags'), 'the same call (Grep) 4 times');
     await expectSoon(() => rows(page).count(), 3);
+    expect(await page.title()).toBe('Overview · Burnwhy');
   });
 
   test('a row is a filter that lives in the address, and follows to other pages', async () => {

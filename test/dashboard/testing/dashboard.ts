@@ -47,7 +47,7 @@ export async function startDashboard() {
       // The browser reports each refused request by itself, and some tests ask for one.
       const refused =
         message.text().startsWith('Failed to load resource') &&
-        message.location().url.includes('/api/');
+        (message.location().url.includes('/api/') || message.location().url.endsWith(path));
       if (message.type() === 'error' && !refused)
         faults.push(`${message.text()} ${message.location().url}`);
     });

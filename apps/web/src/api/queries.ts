@@ -3,6 +3,7 @@ import {
   dailySpendSchema,
   type Filters,
   flagListSchema,
+  type FlagQuery,
   flagSummarySchema,
   type GroupedFilters,
   serverStatusSchema,
@@ -51,7 +52,7 @@ export const queries = {
   breakdown: (filters: GroupedFilters) => report('/spend/breakdown', spendBreakdownSchema, filters),
   contextTrend: (filters: Filters) => report('/context/trend', contextTrendSchema, filters),
   flagSummary: (filters: Filters) => report('/flags/summary', flagSummarySchema, filters),
-  flags: (filters: Filters & { limit: number }) => report('/flags', flagListSchema, filters),
+  flags: (filters: FlagQuery) => report('/flags', flagListSchema, filters),
   sessions: (filters: SessionQuery) => report('/sessions', sessionListSchema, filters),
   session: (id: string) => query(`/sessions/${encodeURIComponent(id)}`, sessionDetailSchema),
 };

@@ -18,7 +18,7 @@ import { GRID, MARGIN, X_AXIS, yAxisFor } from './axes';
 import { type ChartKey, Legend, LineMark, Plot, Tip, UnfinishedMark } from './chart';
 import type { SpendBar } from './spend-bars';
 
-const EARLIER_COLOR = 'var(--text-muted)';
+const EARLIER_COLOR = 'var(--text-soft)';
 const EARLIER: ChartKey = {
   id: 'earlier',
   mark: <LineMark color={EARLIER_COLOR} />,
@@ -102,7 +102,7 @@ export function SpendChart({ bars, series, compared, today }: SpendChartProps): 
               type="monotone"
               stroke={EARLIER_COLOR}
               strokeWidth={1.25}
-              strokeOpacity={0.75}
+              strokeOpacity={0.85}
               dot={bars.length === 1}
               activeDot={{ r: 3, stroke: 'var(--surface)' }}
               isAnimationActive={false}

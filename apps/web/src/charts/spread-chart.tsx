@@ -22,15 +22,13 @@ interface SpreadChartProps {
 
 /** The median and the 90th percentile of a context size over time. */
 export function SpreadChart({ label, buckets, measure, today }: SpreadChartProps): ReactNode {
-  // A line needs two points, and with only a few it would hide where the data is.
-  const sparse = buckets.filter((bucket) => bucket[measure]).length < 8;
   const area = {
-    type: 'monotone',
     stroke: COLOR,
     fill: COLOR,
     fillOpacity: 0.07,
     connectNulls: true,
-    dot: sparse && { r: 2, fillOpacity: 1, strokeDasharray: 'none' },
+    // Lines cross the days without sessions, so dots show where the data is.
+    dot: { r: 1, fillOpacity: 1, strokeDasharray: 'none' },
     activeDot: { r: 3, stroke: 'var(--surface)' },
     isAnimationActive: false,
   } as const;
@@ -74,7 +72,7 @@ export function SpreadChart({ label, buckets, measure, today }: SpreadChartProps
           content={({ label: from }) => tipOf(from)}
         />
         <Area {...area} dataKey={`${measure}.p90`} strokeWidth={1.25} strokeDasharray="2 3" />
-        <Area {...area} dataKey={`${measure}.median`} strokeWidth={2} />
+        <Area {...area} dataKey={`${measure}.median`} strokeWidth={1.75} />
       </AreaChart>
     </Plot>
   );

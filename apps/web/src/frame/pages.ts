@@ -19,7 +19,7 @@ export const PAGES = {
   sessions: {
     path: '/sessions/',
     title: 'Sessions',
-    purpose: 'What each of your sessions cost, and what went wrong in it.',
+    purpose: 'What each one cost, and what went wrong in it.',
     icon: MessagesSquare,
   },
   settings: {

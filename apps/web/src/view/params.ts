@@ -36,6 +36,7 @@ const SCOPE_PARAMS = {
 export const VIEW_PARAMS = {
   ...SCOPE_PARAMS,
   by: param(dimensionSchema).withDefault('model'),
+  expand: param(dimensionSchema),
   flag: param(flagKindSchema),
   sort: param(sessionQuerySchema.shape.sort).withDefault('recent'),
   page: param(z.coerce.number().int().min(1).max(10_000)).withDefault(1),

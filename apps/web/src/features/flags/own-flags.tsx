@@ -13,7 +13,7 @@ import { FlagItem } from './flag-item';
 import styles from './own-flags.module.css';
 
 export function OwnFlags(): ReactNode {
-  const query = useQuery(queries.flags({ ...useScope().filters, limit: 3 }));
+  const query = useQuery(queries.flags({ ...useScope().filters, limit: 3, offset: 0 }));
   return (
     <Card title="Your costliest red flags" hint="From your own sessions. Only you see these." flush>
       <Loaded query={query} height={320}>

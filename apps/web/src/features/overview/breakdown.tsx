@@ -1,6 +1,6 @@
 import type { Dimension, SpendBreakdown } from '@burnwhy/contract';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { MAX_SERIES } from '../../charts/spend-bars';
 import { changeOf } from '../../format/metrics';
@@ -10,21 +10,22 @@ import { labelOf } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
 import { ROW_STOP } from '../../keyboard/rows';
 import { BarList, BarRow } from '../../ui/bar-list';
-import { Button } from '../../ui/button';
+import { buttonClass } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Clipped, Cost, Delta, Swatch } from '../../ui/figures';
 import { Empty, Loaded } from '../../ui/states';
 import { ViewLink } from '../../view/links';
-import { useScope } from '../../view/use-view';
+import { useScope, useView } from '../../view/use-view';
 
 export function Breakdown({ by, title }: { by: Dimension; title: string }): ReactNode {
   const query = useQuery(queries.breakdown({ ...useScope().filters, by }));
-  const [expanded, setExpanded] = useState(false);
+  const [{ expand }] = useView();
+  const expanded = expand === by;
   const count = query.data?.rows.length ?? 0;
   const toggle = count > MAX_SERIES && (
-    <Button variant="text" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+    <ViewLink change={{ expand: expanded ? null : by }} className={buttonClass('text')}>
       {expanded ? 'Show fewer' : `Show all ${count}`}
-    </Button>
+    </ViewLink>
   );
   return (
     <Card title={title} action={toggle} flush>
