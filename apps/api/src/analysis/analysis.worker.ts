@@ -1,8 +1,6 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DelayedError, type Job } from 'bullmq';
-import { Log } from '../logging/log';
 import { ANALYSIS_QUEUE, analysisJobSchema } from '../queue/analysis.queue';
-import { closeWithin } from '../queue/close-within';
 import { type Connection, QueueBackend } from '../queue/queue-backend';
 import { AnalysisService } from './analysis.service';
 import { BacklogRepository } from './backlog.repository';
@@ -23,15 +21,16 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly backlog: BacklogRepository,
     private readonly basis: BasisService,
     private readonly analysis: AnalysisService,
-    private readonly log: Log,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
-    this.connection = await this.queue.consume(ANALYSIS_QUEUE, CONCURRENCY, (job) => this.process(job));
+    this.connection = await this.queue.consume(ANALYSIS_QUEUE, CONCURRENCY, (job) =>
+      this.process(job),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {
-    if (this.connection) await closeWithin(this.connection, this.log);
+    await this.connection?.close();
   }
 
   private async process(job: Job<unknown>): Promise<void> {

@@ -1,6 +1,6 @@
-import type { Role, TokenScope } from '@burnwhy/contract';
+import { apiErrorSchema, type Role, type TokenScope } from '@burnwhy/contract';
 import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
-import { ApiBearerAuth, ApiCookieAuth, ApiOperation } from '@nestjs/swagger';
+import { ApiBearerAuth, ApiCookieAuth, ApiResponse } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { Person } from '../people/person';
 
@@ -28,9 +28,11 @@ export function Allow(access: Access): MethodDecorator {
   if (access === 'anyone') return SetMetadata(ACCESS, access);
 
   const { admits, needs }: Audience = AUDIENCES[access];
+  const failure = { standardSchema: apiErrorSchema };
   return applyDecorators(
     SetMetadata(ACCESS, access),
-    ApiOperation({ description: `Needs ${needs}.` }),
+    ApiResponse({ status: 401, description: 'No valid credential', ...failure }),
+    ApiResponse({ status: 403, description: `The caller is not ${needs}`, ...failure }),
     ...(admits.includes('ship') || admits.includes('read') ? [ApiBearerAuth()] : []),
     ...(admits.includes('admin') ? [ApiCookieAuth()] : []),
   );

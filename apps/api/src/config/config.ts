@@ -24,7 +24,11 @@ const envSchema = z.object({
   HOST: z
     .union([z.ipv6(), z.hostname()], 'must be an IP address or a host name')
     .default('127.0.0.1'),
-  DATABASE_URL: urlSchema(/^postgres(ql)?$/, 'postgres://user:password@host/database').optional(),
+  // Not checked as a URL: for a Unix socket, PostgreSQL's form has a user but no host.
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@host/name')
+    .optional(),
   REDIS_URL: urlSchema(/^rediss?$/, 'redis://host:6379').optional(),
   BURNWHY_DATA_DIR: z.string().default(() => envPaths('burnwhy-server', { suffix: '' }).data),
   BURNWHY_URL: urlSchema(/^https?$/, 'https://burnwhy.example.com')

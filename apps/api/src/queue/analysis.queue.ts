@@ -1,7 +1,6 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { z } from 'zod';
 import type { Log } from '../logging/log';
-import { closeWithin } from './close-within';
 import type { Producer } from './queue-backend';
 
 export const ANALYSIS_QUEUE = 'analysis';
@@ -38,6 +37,6 @@ export class AnalysisQueue implements OnApplicationShutdown {
   }
 
   onApplicationShutdown(): Promise<void> {
-    return closeWithin(this.producer, this.log);
+    return this.producer.close();
   }
 }

@@ -1,5 +1,6 @@
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
 import type { Log } from '../logging/log';
+import { briefly } from './briefly';
 import {
   type Connection,
   type Processor,
@@ -22,7 +23,7 @@ export class PostgresBackend implements QueueBackend {
   async produce(name: string): Promise<Producer> {
     const queue = new Queue(name, { connection: this.connection }, createPostgresBackend);
     await queue.on('error', this.report).waitUntilReady();
-    return { add: (jobs) => queue.addBulk(jobs), close: () => queue.close() };
+    return { add: (jobs) => queue.addBulk(jobs), close: () => briefly(queue.close()) };
   }
 
   async consume(name: string, concurrency: number, processor: Processor): Promise<Connection> {
@@ -30,7 +31,7 @@ export class PostgresBackend implements QueueBackend {
     const worker = new Worker(name, processor, options, createPostgresBackend);
     await worker.on('error', this.report).waitUntilReady();
     worker.run().catch(this.report);
-    return worker;
+    return { close: () => briefly(worker.close()) };
   }
 
   private readonly report = (error: unknown): void => {

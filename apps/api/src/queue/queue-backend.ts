@@ -1,7 +1,7 @@
 import type { Job, Queue } from 'bullmq';
 
 export interface Connection {
-  /** Waits for the jobs under way, if the back end can still be told of their end. */
+  /** Gives the jobs under way a few seconds. Never fails. */
   close(): Promise<void>;
 }
 

@@ -1,6 +1,7 @@
 import { Queue, Worker } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Log } from '../logging/log';
+import { briefly } from './briefly';
 import {
   type Connection,
   type Processor,
@@ -31,7 +32,7 @@ export class RedisBackend implements QueueBackend {
           : Promise.reject(new Error('Redis is not connected')),
       close: () => {
         redis.disconnect();
-        return queue.close();
+        return briefly(queue.close());
       },
     });
   }
@@ -45,7 +46,12 @@ export class RedisBackend implements QueueBackend {
       .then(() => worker.run())
       .catch(this.report);
     return Promise.resolve({
-      close: () => worker.close(redis.status !== 'ready').finally(() => redis.disconnect()),
+      async close() {
+        // An orderly close would wait for Redis for ever, and cannot be forced once it has begun.
+        if (redis.status === 'ready') await briefly(worker.pause());
+        await briefly(worker.close(true));
+        redis.disconnect();
+      },
     });
   }
 

@@ -1,0 +1,211 @@
+import {
+  dailySpendSchema,
+  flagListSchema,
+  LIST_PRICES_ONLY,
+  policySchema,
+  spendSummarySchema,
+  type TeamSettings,
+} from '@burnwhy/contract';
+import { eventually } from '../../../test/support/eventually';
+import { AnalysisService } from '../src/analysis/analysis.service';
+import { BacklogRepository } from '../src/analysis/backlog.repository';
+import { BasisService } from '../src/analysis/basis.service';
+import { EvidenceRepository } from '../src/analysis/evidence.repository';
+import { Sweeper } from '../src/analysis/sweeper';
+import { AnalysisQueue } from '../src/queue/analysis.queue';
+import { chunk, keyOf, request, session, SONNET, troubled } from './support/batches';
+import { serve, type Teammate, type TestServer } from './support/server';
+
+let server: TestServer;
+let admin: Teammate;
+
+// Nothing is analysed here unless a test asks for it.
+beforeEach(async () => {
+  server = await serve();
+  admin = await server.teammate('admin');
+  await server.app.get(Sweeper).onModuleDestroy();
+  jest.spyOn(server.app.get(AnalysisQueue), 'hurry').mockImplementation();
+});
+afterEach(() => server.stop());
+
+const oneRequest = chunk(session('s', [request('a')]));
+const sonnetAt = (input: number) => ({
+  prices: { models: [{ model: SONNET, input, output: 0 }], aliases: [] },
+});
+
+const totals = async () => (await admin.get('spend/summary', spendSummarySchema)).current;
+const sweep = () => server.app.get(Sweeper).sweep(new AbortController().signal);
+const basis = () => server.app.get(BasisService).current();
+
+async function configure(settings: Partial<TeamSettings>) {
+  const body = { timeZone: 'UTC', prices: LIST_PRICES_ONLY, ...settings };
+  return server.call('PUT /api/v1/settings', await admin.browser(), body);
+}
+
+/** Analyses session 1, stopping between reading and writing to let something else happen. */
+async function analyseInterruptedBy(interruption: () => Promise<unknown>) {
+  const repository = server.app.get(EvidenceRepository);
+  const load = repository.load.bind(repository);
+  jest.spyOn(repository, 'load').mockImplementationOnce(async (id) => {
+    const evidence = await load(id);
+    await interruption();
+    return evidence;
+  });
+  await server.app.get(AnalysisService).analyse(1, (await basis())!);
+}
+
+describe('settings', () => {
+  test('a price reprices history, flags included, and reaches shippers', async () => {
+    await admin.ship(troubled('loop'));
+    const figures = async () => {
+      await server.analyse();
+      return [(await totals()).usd!, (await admin.get('flags', flagListSchema)).flags[0]!.usd!];
+    };
+    await configure(sonnetAt(1));
+    const before = await figures();
+
+    await configure(sonnetAt(10));
+
+    expect(await admin.pending()).toBe(1);
+    expect(await figures()).toEqual(before.map((usd) => expect.closeTo(usd * 10, 9) as number));
+    const policy = await server.call('GET /api/v1/policy', admin.shipToken);
+    expect(policySchema.parse(await policy.json())).toMatchObject(sonnetAt(10));
+  });
+
+  test('an alias gives an unpriced model a price', async () => {
+    await admin.ship(chunk(session('s', [request('a', { model: 'house-blend' })])));
+    await server.analyse();
+    expect(await totals()).toMatchObject({ usd: null, unpricedRequests: 1 });
+
+    await configure({
+      prices: { models: [], aliases: [{ model: 'house-blend', pricedAs: SONNET }] },
+    });
+    await server.analyse();
+
+    expect(await totals()).toMatchObject({ usd: expect.closeTo(0.3), unpricedRequests: 0 });
+  });
+
+  test.each([
+    ['Asia/Kathmandu', '2026-06-10T18:15Z', ['2026-06-10', '2026-06-11']],
+    ['Pacific/Kiritimati', '2026-06-10T10:00Z', ['2026-06-10', '2026-06-11']],
+    // The end of a day that lasts 25 hours.
+    ['America/New_York', '2026-11-02T05:00Z', ['2026-11-01', '2026-11-02']],
+  ])('in %s, history is split at %s', async (timeZone, midnight, days) => {
+    const at = Date.parse(midnight);
+    await admin.ship(chunk(session('s', [request('a', { at: at - 1 }), request('b', { at })])));
+    await server.analyse();
+    expect((await admin.get('spend/daily', dailySpendSchema)).days).toHaveLength(1);
+
+    await configure({ timeZone });
+    await server.analyse();
+
+    expect(await admin.get('spend/daily', dailySpendSchema)).toMatchObject({
+      days,
+      series: [{ usd: [expect.closeTo(0.3), expect.closeTo(0.3)] }],
+    });
+  });
+
+  test('saving the same settings, or invalid ones, changes nothing', async () => {
+    await admin.ship(oneRequest);
+    await server.analyse();
+
+    expect((await configure({})).status).toBe(200);
+    expect(await (await configure({ timeZone: 'Mars/Olympus' })).json()).toEqual({
+      statusCode: 400,
+      message: expect.stringMatching(/^timeZone: must be an IANA/),
+    });
+    expect(await admin.pending()).toBe(0);
+  });
+});
+
+describe.each([
+  ['records arrive', () => admin.ship(chunk(session('s', [request('b')])))],
+  ['prices change', () => configure(sonnetAt(6))],
+])('when %s during an analysis', (_, change) => {
+  test('the session stays pending', async () => {
+    await admin.ship(oneRequest);
+    await analyseInterruptedBy(change);
+    expect((await totals()).usd).toBeCloseTo(0.3);
+    expect(await admin.pending()).toBe(1);
+  });
+
+  test('it does not overwrite a later analysis that finished first', async () => {
+    await admin.ship(oneRequest);
+    await analyseInterruptedBy(() => change().then(() => server.analyse()));
+    expect((await totals()).usd).toBeCloseTo(0.6);
+    expect(await admin.pending()).toBe(0);
+  });
+});
+
+describe('the sweep', () => {
+  test('gets through a whole backlog in one go, and leaves each session to rest', async () => {
+    const sessions = Array.from({ length: 300 }, (_, index) =>
+      session(`s${index}`, [request(`r${index}`)]),
+    );
+    await admin.ship({ ...oneRequest, sessions });
+    expect(await admin.pending()).toBe(300);
+    const analyses = jest.spyOn(server.app.get(AnalysisService), 'analyse');
+
+    await Promise.all([sweep(), sweep()]);
+
+    expect(await totals()).toMatchObject({ sessions: 300, requests: 300 });
+    expect(analyses).toHaveBeenCalledTimes(300);
+    expect(await server.sql('SELECT FROM sessions WHERE not_before > now() LIMIT 1')).toHaveLength(
+      1,
+    );
+  });
+
+  test('sets a failing session aside for longer each time, and goes on', async () => {
+    await admin.ship(chunk(session('broken', [request('bad')])), oneRequest);
+    await server.sql(`UPDATE requests SET detail = '{}' WHERE key = '${keyOf('bad')}'`);
+    const failing = () =>
+      server.sql(`
+        SELECT failures, last_error, not_before > now() + interval '1 minute' AS later
+        FROM sessions WHERE failures > 0`);
+
+    await sweep();
+    expect(await failing()).toEqual([
+      { failures: 1, last_error: expect.stringContaining('usage'), later: false },
+    ]);
+    expect([await admin.pending(), (await totals()).requests]).toEqual([1, 1]);
+
+    await server.sql('UPDATE sessions SET failures = 5000, not_before = now() WHERE failures > 0');
+    await eventually('a retry', () => sweep().then(async () => (await failing())[0]!.later));
+    expect(await failing()).toMatchObject([{ failures: 5001 }]);
+    expect(await server.app.get(BacklogRepository).millisecondsUntilDue(1)).toBeNull();
+
+    await server.sql(`
+      UPDATE requests SET detail = (SELECT detail FROM requests WHERE key = '${keyOf('a')}');
+      UPDATE sessions SET last_error = NULL`);
+    await server.analyse();
+    expect([await failing(), (await totals()).requests]).toEqual([[], 2]);
+  });
+});
+
+describe('versions of the analysis', () => {
+  const restart = () => server.app.get(BasisService).onModuleInit();
+  const startAnotherVersion = () =>
+    server.sql(`UPDATE team SET analyser = 'another', analyser_seen_at = now(), epoch = epoch + 1`);
+
+  test('starting the same version redoes nothing, and another redoes everything', async () => {
+    await admin.ship(oneRequest);
+    await server.analyse();
+    await restart();
+    expect(await admin.pending()).toBe(0);
+
+    await server.sql(`UPDATE team SET analyser = 'the one before'`);
+    await restart();
+    expect(await admin.pending()).toBe(1);
+  });
+
+  test('a worker stands back while another version runs, and resumes once it is gone', async () => {
+    await admin.ship(oneRequest);
+    await startAnotherVersion();
+    await sweep();
+    expect(await admin.pending()).toBe(1);
+
+    await server.sql(`UPDATE team SET analyser_seen_at = now() - interval '2 minutes'`);
+    await sweep();
+    expect(await admin.pending()).toBe(0);
+  });
+});

@@ -1,0 +1,273 @@
+import {
+  contextTrendSchema,
+  dailySpendSchema,
+  flagListSchema,
+  flagSummarySchema,
+  repoListSchema,
+  serverStatusSchema,
+  sessionDetailSchema,
+  sessionListSchema,
+  spendBreakdownSchema,
+  spendSummarySchema,
+  type UsageReport,
+  usageReportSchema,
+} from '@burnwhy/contract';
+import { DIALECTS } from '@burnwhy/normalize/dialects';
+import { chunk, DAY, NOON, request, session, SONNET, troubled } from './support/batches';
+import { type Teammate, useServer } from './support/server';
+
+const server = useServer();
+let ada: Teammate;
+let admin: Teammate;
+beforeAll(async () => {
+  [ada, admin] = [await server.teammate(), await server.teammate('admin')];
+});
+
+const WEB = 'example.com/acme/web';
+const API = 'example.com/acme/api';
+const HAIKU = 'claude-haiku-4-5';
+const PERIOD = 'from=2026-06-10&to=2026-06-11';
+const ZERO = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, requests: 0, usd: 0 };
+const dollars = (usd: number) => expect.closeTo(usd, 9) as number;
+
+async function sessionNames(viewer: Teammate, query = '') {
+  const { sessions } = await viewer.get(`sessions?${query}`, sessionListSchema);
+  return sessions.map(({ sessionId }) => sessionId);
+}
+
+test('before anything arrives, every report is empty and about today', async () => {
+  const { history, today } = await ada.get('status', serverStatusSchema);
+  const { agents } = await ada.get('usage', usageReportSchema);
+
+  expect(history).toBeNull();
+  expect(Object.entries(agents)).toMatchObject(
+    DIALECTS.map(({ id }) => [id, { sessions: 0, total: ZERO, models: {} }]),
+  );
+  expect(await ada.get('spend/daily', dailySpendSchema)).toEqual({
+    days: [today],
+    series: [],
+    previous: [0],
+  });
+  expect((await ada.get('context/trend', contextTrendSchema)).overall.startup).toBeNull();
+  expect(await ada.get('repos', repoListSchema)).toEqual({ repos: [] });
+});
+
+describe("two people's week", () => {
+  const before = NOON - 2 * DAY;
+  const after = NOON + DAY;
+
+  beforeEach(async () => {
+    await ada.ship(
+      chunk(session('old', [request('a', { at: before })], { startedAt: before, repo: WEB })),
+      chunk(
+        session('long', [request('b'), request('c', { at: after, usage: { input: 150_000 } })], {
+          repo: WEB,
+        }),
+      ),
+      chunk(session('cheap', [request('d', { model: HAIKU, usage: { input: 50_000 } })])),
+    );
+    await admin.ship(
+      chunk(
+        session('odd', [request('e', { model: 'unlisted', at: after })], {
+          agent: 'newcomer',
+          startedAt: after,
+          repo: API,
+        }),
+      ),
+    );
+    await server.analyse();
+  });
+
+  test('the summary compares with the period before', async () => {
+    expect(await ada.get(`spend/summary?${PERIOD}`, spendSummarySchema)).toMatchObject({
+      current: { usd: dollars(0.8), requests: 4, unpricedRequests: 1, sessions: 3, people: 2 },
+      previous: { from: '2026-06-08', to: '2026-06-09', usd: dollars(0.3), sessions: 1, people: 1 },
+    });
+  });
+
+  test.each([
+    ['', '2026-06-08', '2026-06-11', 5],
+    ['from=2026-06-11', '2026-06-11', '2026-06-11', 2],
+    ['to=2026-06-09', '2026-06-08', '2026-06-09', 1],
+    ['from=2026-07-01', '2026-07-01', '2026-07-01', 0],
+    ['to=2026-01-01', '2026-01-01', '2026-01-01', 0],
+    [`repo=${WEB}`, '2026-06-08', '2026-06-11', 3],
+    ['repo=none', '2026-06-08', '2026-06-11', 1],
+    ['agent=newcomer', '2026-06-08', '2026-06-11', 1],
+    [`model=${SONNET}&${PERIOD}`, '2026-06-10', '2026-06-11', 2],
+  ])('"%s" covers %s to %s, and %i requests', async (query, from, to, requests) => {
+    const { current } = await ada.get(`spend/summary?${query}`, spendSummarySchema);
+    expect(current).toMatchObject({ from, to, requests });
+  });
+
+  test('the daily chart fills quiet days, dearest series first', async () => {
+    expect(await ada.get(`spend/daily?${PERIOD}`, dailySpendSchema)).toEqual({
+      days: ['2026-06-10', '2026-06-11'],
+      series: [
+        { name: SONNET, usd: [dollars(0.3), dollars(0.45)] },
+        { name: HAIKU, usd: [dollars(0.05), 0] },
+      ],
+      previous: [dollars(0.3), 0],
+    });
+  });
+
+  test('a breakdown shows spend without a price as unknown, and last', async () => {
+    const { rows } = await ada.get(`spend/breakdown?by=repo&${PERIOD}`, spendBreakdownSchema);
+    expect(rows).toMatchObject([
+      { name: WEB, usd: dollars(0.75), previousUsd: dollars(0.3), sessions: 1 },
+      { name: 'none', usd: dollars(0.05), previousUsd: 0 },
+      { name: API, usd: null, unpricedRequests: 1, input: 100_000 },
+    ]);
+  });
+
+  test('usage lists an agent that this server does not know, after those that it does', async () => {
+    const { agents } = await ada.get('usage', usageReportSchema);
+    expect(Object.keys(agents)).toEqual([...DIALECTS.map(({ id }) => id), 'newcomer']);
+    expect(agents.newcomer).toMatchObject({ sessions: 1, total: { usd: null, requests: 1 } });
+  });
+
+  test('the context trend goes by the day that a session started', async () => {
+    const trend = await ada.get('context/trend?from=2026-06-09&to=2026-06-10', contextTrendSchema);
+    const sizes = {
+      sessions: 2,
+      startup: { median: 75_000, p90: 95_000 },
+      peak: { median: 100_000, p90: 140_000 },
+    };
+    expect(trend).toEqual({
+      bucketDays: 1,
+      overall: sizes,
+      buckets: [
+        { from: '2026-06-09', to: '2026-06-09', sessions: 0, startup: null, peak: null },
+        { from: '2026-06-10', to: '2026-06-10', ...sizes },
+      ],
+    });
+  });
+
+  test('a long context trend is in weeks that end with the period', async () => {
+    const { buckets } = await ada.get(
+      'context/trend?from=2026-05-11&to=2026-06-16',
+      contextTrendSchema,
+    );
+    expect([buckets[0], ...buckets.slice(-2)]).toMatchObject([
+      { from: '2026-05-11', to: '2026-05-12', sessions: 0 },
+      { from: '2026-06-03', to: '2026-06-09', sessions: 1 },
+      { from: '2026-06-10', to: '2026-06-16', sessions: 3 },
+    ]);
+  });
+
+  test('repositories are those of the whole team', async () => {
+    const { repos } = await ada.get('repos', repoListSchema);
+    expect(repos.map(({ name }) => name)).toEqual([API, WEB]);
+  });
+
+  test.each([
+    ['', ['long', 'cheap', 'old']],
+    ['sort=cost', ['long', 'old', 'cheap']],
+    ['sort=context&limit=1&offset=1', ['old']],
+    ['from=2026-06-11', ['long']],
+    [`model=${HAIKU}`, ['cheap']],
+    [`repo=${API}`, []],
+  ])('sessions with "%s" are %j', async (query, names) => {
+    expect(await sessionNames(ada, query)).toEqual(names);
+  });
+
+  test('a page of sessions counts all pages, and gives whole-session figures', async () => {
+    expect(await ada.get('sessions?to=2026-06-10&limit=1', sessionListSchema)).toMatchObject({
+      total: 3,
+      sessions: [{ sessionId: 'long', model: SONNET, total: { usd: dollars(0.75) } }],
+    });
+  });
+});
+
+describe('red flags', () => {
+  beforeEach(async () => {
+    await ada.ship(
+      troubled('loop', 'spinning', { repo: WEB }),
+      troubled('error-streak', 'failing', { startedAt: NOON - DAY }),
+      troubled('context-bloat', 'flooded'),
+    );
+    await admin.ship(troubled('loop', 'theirs'));
+    await server.analyse();
+  });
+
+  test('are listed dearest first, and lead to their session', async () => {
+    const { flags } = await ada.get('flags?from=2026-06-10&limit=5', flagListSchema);
+    const detail = await ada.get(`sessions/${flags[1]!.session}`, sessionDetailSchema);
+
+    expect(flags).toMatchObject([
+      { kind: 'context-bloat', sessionId: 'flooded', repo: null },
+      { kind: 'loop', sessionId: 'spinning', repo: WEB },
+    ]);
+    expect(detail).toMatchObject({ flagCount: 1, models: { [SONNET]: { requests: 7 } } });
+    expect(flags[1]).toMatchObject(detail.flags[0]!);
+    expect(await sessionNames(ada, 'flag=loop')).toEqual(['spinning']);
+    expect((await ada.get('flags?flag=loop', flagListSchema)).flags).toEqual([flags[1]]);
+  });
+
+  test('are summed for the whole team', async () => {
+    const { kinds } = await ada.get(`flags/summary?${PERIOD}`, flagSummarySchema);
+    const [loop] = (await admin.get('flags', flagListSchema)).flags;
+    expect(kinds).toMatchObject([
+      { kind: 'context-bloat', count: 1, previousCount: 0, sessions: 1 },
+      { kind: 'loop', count: 2, sessions: 2, usd: dollars(2 * loop!.usd!) },
+      { kind: 'error-streak', count: 0, previousCount: 1, usd: 0 },
+    ]);
+  });
+
+  test("and sessions are hidden from everyone but their owner, an admin's eyes included", async () => {
+    const { flags } = await admin.get('flags', flagListSchema);
+    expect(flags.map(({ sessionId }) => sessionId)).toEqual(['theirs']);
+    expect(await admin.get('sessions', sessionListSchema)).toMatchObject({
+      total: 1,
+      sessions: [{ sessionId: 'theirs' }],
+    });
+  });
+});
+
+test('totals far above 2^31 are exact', async () => {
+  const huge = { usage: { input: 999_999_999_999, cacheRead: 2 ** 31 } };
+  await ada.ship(
+    chunk(session('one', [request('a', huge), request('b', huge)])),
+    chunk(session('two', [request('c', huge)])),
+  );
+  await server.analyse();
+  expect((await ada.get('spend/summary', spendSummarySchema)).current).toMatchObject({
+    input: 2_999_999_999_997,
+    cacheRead: 3 * 2 ** 31,
+  });
+});
+
+test('fractions of a cent add up', async () => {
+  const crumbs = Array.from({ length: 200 }, (_, day) =>
+    request(`r${day}`, { at: NOON + day * DAY, usage: { input: 1 } }),
+  );
+  await ada.ship(chunk(session('s', crumbs)));
+  await server.analyse();
+  const { current } = await ada.get('spend/summary', spendSummarySchema);
+  expect(current.usd).toBeCloseTo(0.0006, 15);
+});
+
+test.each(['__proto__', 'constructor', 'NULL', `'); DROP TABLE flags; --`, '{"a\\",b}', '模型 🔥'])(
+  'a model and a repository named %s stay text',
+  async (name) => {
+    await ada.ship(chunk(session('s', [request('a', { model: name, repo: name })])));
+    await server.analyse();
+
+    const filter = new URLSearchParams({ model: name, repo: name }).toString();
+    const reply = await server.call(`GET /api/v1/usage?${filter}`, ada.readToken);
+    const { agents } = (await reply.json()) as UsageReport;
+    expect(Object.entries(agents['claude-code']!.models)).toMatchObject([[name, { requests: 1 }]]);
+  },
+);
+
+test.each([
+  ['usage?from=yesterday', /^from: must be a date/],
+  ['usage?from=2026-02-30', /^from: must be a date/],
+  ['usage?from=2026-06-11&to=2026-06-10', /^to: must not be before/],
+  ['usage?repo=a%00b', /^repo: must not hold control/],
+  ['spend/daily?by=person', /^by: /],
+  ['sessions?limit=0', /^limit: /],
+])('%s is refused, naming the parameter', async (path, message) => {
+  const reply = await server.call(`GET /api/v1/${path}`, ada.readToken);
+  expect(await reply.json()).toEqual({ statusCode: 400, message: expect.stringMatching(message) });
+});
