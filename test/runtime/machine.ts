@@ -29,9 +29,13 @@ export class Machine {
   }
 
   /** Leads a process group of its own, as a command typed at a terminal does. */
-  launch(task: 'start' | 'demo' = 'start', env: Record<string, string> = {}) {
+  launch(
+    task: 'start' | 'demo' = 'start',
+    env: Record<string, string> = {},
+    nodeArgs: string[] = [],
+  ) {
     const settings = { PORT: String(this.port), BURNWHY_DATA_DIR: this.dataDir, ...env };
-    const child = new Child(process.execPath, ['--import', TETHER, LAUNCHER, task], {
+    const child = new Child(process.execPath, [...nodeArgs, '--import', TETHER, LAUNCHER, task], {
       cwd: this.home,
       env: cleanEnv(this.home, settings),
       detached: true,

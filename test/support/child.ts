@@ -35,21 +35,27 @@ export class Child {
   }
 
   /** Like `eventually`, but fails at once, with the output, if the process ends first. */
-  async until<T>(what: string, ask: () => T | Promise<T>): Promise<NonNullable<T>> {
+  async until<T>(
+    what: string,
+    ask: () => T | Promise<T>,
+    patienceMs?: number,
+  ): Promise<NonNullable<T>> {
+    const askWhileAlive = async () => {
+      const wasClosed = this.closed;
+      const answer = await ask();
+      if (!answer && wasClosed) throw new Error(`The process ended before ${what}.`);
+      return answer;
+    };
     try {
-      return await eventually(what, async () => {
-        const wasClosed = this.closed;
-        const answer = await ask();
-        if (!answer && wasClosed) throw new Error(`The process ended before ${what}.`);
-        return answer;
-      });
+      return await eventually(what, askWhileAlive, patienceMs);
     } catch (error) {
       throw new Error(`${String(error)}\n${this.stdout}${this.stderr}`, { cause: error });
     }
   }
 
-  async printed(pattern: RegExp): Promise<string> {
-    const [match] = await this.until(`printing ${pattern}`, () => pattern.exec(this.stdout));
+  async printed(pattern: RegExp, patienceMs?: number): Promise<string> {
+    const find = () => pattern.exec(this.stdout);
+    const [match] = await this.until(`printing ${pattern}`, find, patienceMs);
     return match;
   }
 

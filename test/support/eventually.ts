@@ -7,8 +7,9 @@ const PATIENCE_MS = 110_000;
 export async function eventually<T>(
   what: string,
   ask: () => T | Promise<T>,
+  patienceMs = PATIENCE_MS,
 ): Promise<NonNullable<T>> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + patienceMs;
   while (Date.now() < deadline) {
     const answer = await ask();
     if (answer) return answer;
