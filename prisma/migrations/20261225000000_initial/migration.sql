@@ -190,7 +190,7 @@ CREATE TABLE "usage_facts" (
     "cache_read" BIGINT,
     "cache_write" BIGINT,
     "requests" INTEGER NOT NULL,
-    "usd" DOUBLE PRECISION,
+    "usd" DECIMAL(24,9),
     "unpriced_requests" INTEGER NOT NULL,
 
     CONSTRAINT "usage_facts_pkey" PRIMARY KEY ("session_id","position")
@@ -209,7 +209,7 @@ CREATE TABLE "session_facts" (
     "client_version" TEXT,
     "started_at" TIMESTAMPTZ(3) NOT NULL,
     "last_active_at" TIMESTAMPTZ(3) NOT NULL,
-    "usd" DOUBLE PRECISION,
+    "usd" DECIMAL(24,9),
     "prompts" INTEGER NOT NULL,
     "tool_calls" INTEGER NOT NULL,
     "subagents" INTEGER NOT NULL,
@@ -236,7 +236,7 @@ CREATE TABLE "flags" (
     "subject" TEXT,
     "began_at" TIMESTAMPTZ(3) NOT NULL,
     "ended_at" TIMESTAMPTZ(3) NOT NULL,
-    "usd" DOUBLE PRECISION,
+    "usd" DECIMAL(24,9),
     "evidence" JSONB NOT NULL,
 
     CONSTRAINT "flags_pkey" PRIMARY KEY ("session_id","position")

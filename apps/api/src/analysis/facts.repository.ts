@@ -17,7 +17,7 @@ const USAGE_COLUMNS: Columns<UsageFact> = {
   cache_read: ['bigint', ({ cacheRead }) => cacheRead],
   cache_write: ['bigint', ({ cacheWrite }) => cacheWrite],
   requests: ['int', ({ requests }) => requests],
-  usd: ['float8', ({ usd }) => usd],
+  usd: ['numeric', ({ usd }) => usd],
   unpriced_requests: ['int', ({ unpricedRequests }) => unpricedRequests],
 };
 
@@ -29,7 +29,7 @@ const SESSION_COLUMNS: Columns<SessionFact> = {
   client_version: ['text', ({ clientVersion }) => clientVersion],
   started_at: ['timestamptz', ({ startedAt }) => new Date(startedAt).toISOString()],
   last_active_at: ['timestamptz', ({ lastActiveAt }) => new Date(lastActiveAt).toISOString()],
-  usd: ['float8', ({ usd }) => usd],
+  usd: ['numeric', ({ usd }) => usd],
   prompts: ['int', ({ prompts }) => prompts],
   tool_calls: ['int', ({ toolCalls }) => toolCalls],
   subagents: ['int', ({ subagents }) => subagents],
@@ -49,7 +49,7 @@ const FLAG_COLUMNS: Columns<Findings['flags'][number]> = {
   subject: ['text', ({ subject }) => subject],
   began_at: ['timestamptz', ({ from }) => from],
   ended_at: ['timestamptz', ({ to }) => to],
-  usd: ['float8', ({ usd }) => usd],
+  usd: ['numeric', ({ usd }) => usd],
   evidence: ['jsonb', ({ evidence }) => JSON.stringify(evidence)],
 };
 

@@ -14,7 +14,7 @@ type ColumnType =
   | 'smallint'
   | 'int'
   | 'bigint'
-  | 'float8'
+  | 'numeric'
   | 'text'
   | 'uuid'
   | 'date'

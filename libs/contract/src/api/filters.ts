@@ -30,4 +30,5 @@ export const groupedFiltersSchema = filtersSchema.safeExtend({
 });
 export type GroupedFilters = z.infer<typeof groupedFiltersSchema>;
 
-export const periodSchema = z.object({ from: daySchema, to: daySchema });
+/** The period before a very long one starts earlier than any day that can be asked for. */
+export const periodSchema = z.object({ from: z.iso.date(), to: z.iso.date() });

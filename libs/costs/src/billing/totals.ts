@@ -2,18 +2,23 @@ import type { Totals } from '@burnwhy/contract';
 
 type Measure = 'input' | 'output' | 'cacheRead' | 'cacheWrite' | 'usd';
 
+// Floating-point sums vary with the order of their terms. Whole numbers do not, so dollars are
+// summed in billionths, and a total is the same on every machine and after every re-send.
+const USD_SCALE = 1e9;
+
 function sumMeasure(parts: Totals[], measure: Measure): number | null {
+  const scale = measure === 'usd' ? USD_SCALE : 1;
   let sum = 0;
   let measured = false;
   let missing = false;
   for (const part of parts) {
     const value = part[measure];
-    sum += value ?? 0;
+    sum += Math.round((value ?? 0) * scale);
     missing ||= value === null;
     // The zero of a part without requests measures nothing, so it must not hide an unknown.
     measured ||= value !== null && (value > 0 || part.requests > 0);
   }
-  return missing && !measured ? null : sum;
+  return missing && !measured ? null : sum / scale;
 }
 
 /** A figure is null only where every part with usage leaves it null. No usage gives zeros. */

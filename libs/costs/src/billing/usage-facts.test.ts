@@ -62,6 +62,11 @@ describe('usageFacts', () => {
 describe('sumTotals', () => {
   const unpriced = factsOf(aRequest({ input: 5, cacheWrite: null }));
 
+  it('gives the very same dollars in any order', () => {
+    const parts = [0.1, 0.2, 0.3].map((usd) => ({ ...ZEROS, usd, unpricedRequests: 0 }));
+    expect([sumTotals(parts).usd, sumTotals(parts.toReversed()).usd]).toEqual([0.6, 0.6]);
+  });
+
   it('gives zeros for no usage', () => {
     expect(sumTotals([])).toEqual({ ...ZEROS, unpricedRequests: 0 });
   });

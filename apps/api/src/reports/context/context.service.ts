@@ -8,7 +8,7 @@ const NO_SESSIONS: ContextSizes = { sessions: 0, startup: null, peak: null };
 /** Longer buckets are whole weeks, so that each has the same share of quiet weekends. */
 function bucketDaysFor(period: Period): number {
   const days = lengthOf(period);
-  if (days <= 31) return 1;
+  if (days <= 14) return 1;
   return days <= 371 ? 7 : 28;
 }
 
