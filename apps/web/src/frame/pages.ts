@@ -13,13 +13,13 @@ export const PAGES = {
   overview: {
     path: '/',
     title: 'Overview',
-    purpose: 'What the team’s coding agents cost, and where it went.',
+    purpose: 'What the team’s agents cost, and where it went.',
     icon: LayoutDashboard,
   },
   sessions: {
     path: '/sessions/',
     title: 'Sessions',
-    purpose: 'What each of your sessions cost, and what went wrong in it.',
+    purpose: 'What each one cost, and what went wrong in it.',
     icon: MessagesSquare,
   },
   settings: {
