@@ -138,7 +138,8 @@ test('the table fits 80 columns, and shows an unknown model as unpriced', async 
    …-very-very-very-long-果樹園         1   1.5K      20       0        0  unpriced
    Total                                2     1M    100K      2M        0     $1.70
 
-   Cost leaves out 1 unpriced request: gateway/very-very-very-very-very-very-very-very-very-long-果樹園
+   Cost leaves out 1 unpriced request:
+   gateway/very-very-very-very-very-very-very-very-very-long-果樹園
    1 session, with days in UTC.
    Cost is an estimate at list or team prices, not your invoice.
    "
