@@ -1,5 +1,7 @@
 import { Command, Option } from 'commander';
 import { z } from 'zod';
+import { tokenAmountSchema } from './amounts';
+import { auditContext, auditedAgentSchema } from './commands/audit';
 import { connect, serverUrlSchema } from './commands/connect';
 import { preview } from './commands/preview';
 import { run } from './commands/run';
@@ -52,6 +54,21 @@ export function createProgram(): Command {
     .action(preview);
 
   addReportCommands(program);
+
+  program
+    .command('audit')
+    .description('check what agents are given to read; needs no server')
+    .command('context')
+    .description("show each agent's instruction files, their sizes and what to move")
+    .argument('[dir]', 'where the agent would start', '.')
+    .option('--agent <id>', 'only this agent', parsedBy(auditedAgentSchema))
+    .option(
+      '--max-tokens <amount>',
+      'exit with 1 when an agent has more always on, such as 6k',
+      parsedBy(tokenAmountSchema),
+    )
+    .option('--json', 'print JSON')
+    .action(auditContext);
 
   return program;
 }

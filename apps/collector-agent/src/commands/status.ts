@@ -1,12 +1,15 @@
 import { ownFolders, type Folders } from '../machine/folders';
 import { statusReport, type AgentStatus, type StatusReport } from '../reports/status-report';
+import { describePattern } from '../shipping/policy-changes';
 import { describeFaults } from '../sources/faults';
 import { quarantineFile } from '../state/quarantine';
 import { counted, formatCount } from '../terminal/format';
+import { wrapped } from '../terminal/layout';
 import { colors, print, printable, printJson } from '../terminal/output';
 
 const LABEL_WIDTH = 13;
 const MAX_LISTED_FILES = 5;
+const MAX_LISTED_CHANGES = 10;
 
 export async function status({ json }: { json?: boolean }): Promise<void> {
   const folders = ownFolders();
@@ -16,7 +19,7 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
     return;
   }
   const agents = report.agents.flatMap((agent) => agentLines(agent, report, folders));
-  print(...connectionLines(report), '', ...agents);
+  print(...connectionLines(report), ...policyLines(report), '', ...agents);
 }
 
 function line(label: string, text: string, style = (plain: string): string => plain): string {
@@ -34,6 +37,28 @@ function connectionLines(report: StatusReport): string[] {
     line('Shipper', `${running ? 'running' : 'not running'}; ${last}`),
     ...(problem ? [line('Held up', problem, colors.red)] : []),
   ];
+}
+
+function block(label: string, paragraphs: readonly string[]): string[] {
+  return paragraphs
+    .flatMap((text) => wrapped(printable(text), ' '.repeat(LABEL_WIDTH)))
+    .map((text, index) => line(index === 0 ? label : '', text.slice(LABEL_WIDTH)));
+}
+
+/** Even a rule's name tells the server something of the text, so every pattern is on show. */
+function policyLines({ customRules, policyChanges }: StatusReport): string[] {
+  const patterns = customRules.flatMap((rule) => [
+    `${rule.name}: ${describePattern(rule)}`,
+    ...(rule.fault === null ? [] : [`Not applied: it ${rule.fault}.`]),
+  ]);
+  const changes = policyChanges
+    .slice(-MAX_LISTED_CHANGES)
+    .map(({ noticedAt, change }) => `${noticedAt.slice(0, 10)} ${change}`);
+  const unlisted = policyChanges.length - changes.length;
+  if (unlisted > 0) changes.unshift(`${counted(unlisted, 'earlier change')}; --json lists all`);
+  if (patterns.length > 0)
+    patterns.unshift('The server learns which of these match, and never the text:');
+  return [...block('Patterns', patterns), ...block('Policy', changes)];
 }
 
 function agentLines(agent: AgentStatus, { connected }: StatusReport, folders: Folders): string[] {

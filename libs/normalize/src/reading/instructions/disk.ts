@@ -32,7 +32,9 @@ export class Disk {
       if (!stats?.isFile()) return null;
       if (stats.size > MAX_FILE_BYTES) throw new Error('it is larger than 16 MiB');
       const identity = realpathSync.native(path);
-      return { path, identity, bytes: readFileSync(path), modifiedAt: stats.mtimeMs };
+      // The kernel's pseudo-files claim to be empty, and reading one can block.
+      const bytes = stats.size === 0 ? Buffer.alloc(0) : readFileSync(path);
+      return { path, identity, bytes, modifiedAt: stats.mtimeMs };
     });
   }
 

@@ -6,6 +6,7 @@ export function textOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes, { stream: true }).replaceAll('\r\n', '\n');
 }
 
+const MAX_FRONT_MATTER_CHARS = 65_536;
 const FRONT_MATTER = /^---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
 const FIELD = /^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)/gm;
 const NO_VALUE = new Set(['', '[]', 'null', '~']);
@@ -15,7 +16,7 @@ const NO_VALUE = new Set(['', '[]', 'null', '~']);
  * accept much that is not, such as `paths: *.ts` or a description with a colon in it.
  */
 export function splitFrontMatter(text: string): { fields: Map<string, string>; body: string } {
-  const [whole = '', block = ''] = FRONT_MATTER.exec(text) ?? [];
+  const [whole = '', block = ''] = FRONT_MATTER.exec(text.slice(0, MAX_FRONT_MATTER_CHARS)) ?? [];
   const fields = new Map<string, string>();
   for (const [, key = '', written = ''] of block.matchAll(FIELD)) {
     const value = valueOf(written);
@@ -47,7 +48,7 @@ function* linesOf(text: string): Generator<{ line: string; isCode: boolean }> {
 }
 
 const CODE_SPAN = /(?<!`)(`+)(?!`)[^]*?(?<!`)\1(?!`)/g;
-const IMPORT = /(?<=^|\s)@((?:\\ |[^\s#])+)/g;
+const IMPORT = /(?<=^|\s)@((?:\\ |[^\s#]){1,1000})/g;
 
 /** What follows each `@` that begins a word, outside code. */
 export function importsIn(text: string): string[] {

@@ -5,7 +5,7 @@ import type { DiskFile } from './disk';
 import { textOf } from './markdown';
 
 const tableSchema = z.record(z.string(), z.unknown());
-const listSchema = z.array(z.string().min(1)).catch([]);
+const listSchema = z.array(z.string().min(1).max(1000)).catch([]);
 const amountSchema = z.int().min(0);
 
 /** The agent's own settings, as far as they change which files it reads. */
