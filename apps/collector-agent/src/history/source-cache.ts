@@ -3,12 +3,12 @@ import type { CustomRule } from '@burnwhy/contract';
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { Checkouts } from '../machine/checkouts';
 import { deviceIfPossible, throwawayDevice } from '../machine/device';
 import type { Folders } from '../machine/folders';
 import type { FoundSource } from '../machine/stores';
 import { isUpToDate, progressSchema } from '../sources/progress';
-import { readStretches, type ReadingContext } from '../sources/stretches';
+import { readingContext, type ReadingContext } from '../sources/reading-context';
+import { readStretches } from '../sources/stretches';
 import { readJsonFile, writeJsonFileIfPossible } from '../state/json-file';
 import { PerSourceFiles } from '../state/per-source-files';
 import { VERSION } from '../version';
@@ -35,14 +35,13 @@ export class SourceCache {
 
   /** Requests alone, which are several times quicker to read than everything. */
   static ofUsage(folders: Folders): SourceCache {
-    const device = throwawayDevice();
-    const context = { device, checkouts: new Checkouts(folders, device.home), usageOnly: true };
+    const context = readingContext(folders, { device: throwawayDevice(), usageOnly: true });
     return new SourceCache(filesOf(folders, 'usage'), VERSION, context);
   }
 
   static ofRecords(folders: Folders, customRules: CustomRule[] | undefined): SourceCache {
     const device = deviceIfPossible(folders);
-    const context = { device, checkouts: new Checkouts(folders, device.home), customRules };
+    const context = readingContext(folders, { device, customRules });
     // Fingerprints under two keys never match, so one file must not hold both.
     const edition = `${VERSION} ${hash('sha256', Buffer.from(device.key)).slice(0, 16)}`;
     return new SourceCache(filesOf(folders, 'records'), edition, context);

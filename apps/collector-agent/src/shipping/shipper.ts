@@ -1,9 +1,9 @@
 import type { RuleConfig } from '@burnwhy/contract';
-import { Checkouts } from '../machine/checkouts';
 import { loadDevice } from '../machine/device';
 import type { Folders } from '../machine/folders';
 import type { FoundSource } from '../machine/stores';
 import { isUpToDate } from '../sources/progress';
+import { readingContext } from '../sources/reading-context';
 import { readStretches, type Stretch } from '../sources/stretches';
 import { noteActivity } from '../state/activity';
 import { Checkpoints } from '../state/checkpoints';
@@ -29,8 +29,7 @@ export function* unsentStretches(
   checkpoints: Checkpoints | null,
   customRules: RuleConfig['custom'],
 ): Generator<Stretch> {
-  const device = loadDevice(folders);
-  const context = { device, checkouts: new Checkouts(folders, device.home), customRules };
+  const context = readingContext(folders, { device: loadDevice(folders), customRules });
   for (const found of sources) {
     const saved = checkpoints?.read(found.source.path)?.progress ?? null;
     if (!isUpToDate(found, saved, customRules)) yield* readStretches(found, saved, context);

@@ -1,40 +1,13 @@
-import type { RuleConfig, SourceChunk } from '@burnwhy/contract';
-import { compileCustomRules, type CompiledRule } from '@burnwhy/detectors/custom-patterns';
-import { InstructionReader, SourceReader } from '@burnwhy/normalize';
-import { sourceKey, SourceSharer, type Device } from '@burnwhy/privacy';
+import type { SourceChunk } from '@burnwhy/contract';
+import { SourceReader } from '@burnwhy/normalize';
+import { sourceKey, SourceSharer } from '@burnwhy/privacy';
 import { messageOf } from '../errors';
-import type { Checkouts } from '../machine/checkouts';
-import { thisMachine, type FoundSource } from '../machine/stores';
+import type { FoundSource } from '../machine/stores';
 import { patternsDigest, signatureOf, type Progress } from './progress';
+import type { ReadingContext } from './reading-context';
 
 /** Records in one stretch, and so roughly in one batch. */
 export const STRETCH_RECORDS = 1000;
-
-/** Stands for one pass over the sources: instruction files are looked up once for each context. */
-export interface ReadingContext {
-  device: Device;
-  checkouts: Checkouts;
-  /** Only what a spend report needs. */
-  usageOnly?: boolean;
-  /** Give the same to `isUpToDate`: a source that was read with others is read again. */
-  customRules?: RuleConfig['custom'];
-}
-
-interface Pass {
-  instructions: InstructionReader;
-  rules: CompiledRule[];
-}
-
-const passes = new WeakMap<ReadingContext, Pass>();
-
-function passOf(context: ReadingContext): Pass {
-  const pass = passes.get(context) ?? {
-    instructions: new InstructionReader(thisMachine()),
-    rules: compileCustomRules(context.customRules ?? []),
-  };
-  passes.set(context, pass);
-  return pass;
-}
 
 /** A bounded piece of a source, in the form that may leave the machine. */
 export interface Stretch {
@@ -52,7 +25,6 @@ export function* readStretches(
   context: ReadingContext,
 ): Generator<Stretch> {
   const { source, store } = found;
-  const { instructions, rules } = passOf(context);
   const patterns = patternsDigest(context.customRules);
   const resume =
     saved?.patterns === patterns && !isEditedInPlace(found, saved) ? saved.resume : null;
@@ -62,8 +34,8 @@ export function* readStretches(
       device: context.device,
       checkoutOf: (directory) => context.checkouts.around(directory),
       instructionsIn: (directory, version) =>
-        instructions.read(store.dialect, directory, version)?.files ?? null,
-      rules,
+        context.instructions.read(store.dialect, directory, version)?.files ?? null,
+      rules: context.compiledRules,
       storedAt: source.createdAt,
       fallbackTime: source.modifiedAt,
       usageOnly: context.usageOnly,

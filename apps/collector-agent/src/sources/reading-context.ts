@@ -1,0 +1,31 @@
+import type { RuleConfig } from '@burnwhy/contract';
+import { compileCustomRules, type CompiledRule } from '@burnwhy/detectors/custom-patterns';
+import { InstructionReader } from '@burnwhy/normalize';
+import type { Device } from '@burnwhy/privacy';
+import { Checkouts } from '../machine/checkouts';
+import type { Folders } from '../machine/folders';
+import { thisMachine } from '../machine/stores';
+
+interface ReadingOptions {
+  device: Device;
+  /** Only what a spend report needs. */
+  usageOnly?: boolean;
+  /** Give the same to `isUpToDate`: a source that was read with others is read again. */
+  customRules?: RuleConfig['custom'];
+}
+
+/** What one pass over the sources shares. It keeps what it finds on disk, so it is short-lived. */
+export interface ReadingContext extends ReadingOptions {
+  checkouts: Checkouts;
+  instructions: InstructionReader;
+  compiledRules: CompiledRule[];
+}
+
+export function readingContext(folders: Folders, options: ReadingOptions): ReadingContext {
+  return {
+    ...options,
+    checkouts: new Checkouts(folders, options.device.home),
+    instructions: new InstructionReader(thisMachine()),
+    compiledRules: compileCustomRules(options.customRules ?? []),
+  };
+}
