@@ -14,6 +14,19 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** The map's value for the key, which is created if it has none. */
+export function ensure<Key, Value>(
+  map: Map<Key, Value>,
+  key: Key,
+  create: () => NoInfer<Value>,
+): Value {
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const value = create();
+  map.set(key, value);
+  return value;
+}
+
 export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
   let sum = 0;
   for (const item of items) sum += valueOf(item);
@@ -27,7 +40,7 @@ export function maxBy<Item>(items: Iterable<Item>, valueOf: (item: Item) => numb
     const value = valueOf(item);
     if (!best || value > best.value) best = { item, value };
   }
-  return best && best.item;
+  return best ? best.item : null;
 }
 
 /** Zero where there is nothing to divide by. */

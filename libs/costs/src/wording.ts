@@ -1,20 +1,26 @@
-const MINOR_SUM = 100;
+function precisionFor(usd: number): Intl.NumberFormatOptions {
+  if (usd >= 100) return { maximumFractionDigits: 0 };
+  if (usd > 0 && usd < 0.1) return { minimumSignificantDigits: 2, maximumSignificantDigits: 2 };
+  return { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+}
 
 /** Without a sign: the sentence says which way it goes. */
 export function dollars(usd: number): string {
   const size = Math.abs(usd);
-  const digits = size >= MINOR_SUM ? 0 : size > 0 && size < 0.1 ? 3 : 2;
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return `$${size.toLocaleString('en-US', options)}`;
+  return `$${size.toLocaleString('en-US', precisionFor(size))}`;
 }
 
 export function wholeNumber(value: number): string {
   return Math.round(value).toLocaleString('en-US');
 }
 
+export function roughTokens(tokens: number): string {
+  return `about ${tokens.toLocaleString('en-US', { maximumSignificantDigits: 2 })} tokens`;
+}
+
 export function percent(share: number): string {
   const points = Math.abs(share) * 100;
-  return points > 0 && points < 1 ? 'less than 1%' : `${wholeNumber(points)}%`;
+  return points > 0 && points < 1 ? 'under 1%' : `${wholeNumber(points)}%`;
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -52,15 +52,3 @@ export type Saving = z.infer<typeof savingSchema>;
 /** `GET /api/v1/savings`, largest first. */
 export const savingsSchema = z.object({ savings: z.array(savingSchema) });
 export type Savings = z.infer<typeof savingsSchema>;
-
-/**
- * The fixes to lead with. A cheaper model always saves money and is seldom news, so only the best
- * such swap is among them, and it goes last.
- */
-export function bestFixes(savings: readonly Saving[], count = 3): Saving[] {
-  const bestSwap = savings.find(({ kind }) => kind === 'model');
-  return savings
-    .filter((saving) => saving.kind !== 'model' || saving === bestSwap)
-    .slice(0, count)
-    .sort((left, right) => Number(left === bestSwap) - Number(right === bestSwap));
-}

@@ -7,16 +7,19 @@ type Dimension = keyof Where;
 
 export const EVERYWHERE: Where = { repo: null, model: null, clientVersion: null };
 
-/** In order of preference, where two explain a change equally well. */
+export const PERIODS = ['before', 'after'] as const;
+
 const DIMENSIONS: readonly Dimension[] = ['repo', 'model', 'clientVersion'];
 
 /** One place's part of a change. */
 export interface Contribution {
   place: Place;
   change: number;
+  /** Its part of its period's value, which tells a change from noise. */
+  level: number;
   /** Its share of all the work of its period. */
   work: number;
-  period: 'before' | 'after';
+  period: (typeof PERIODS)[number];
 }
 
 interface Suspect {
@@ -29,6 +32,9 @@ interface Suspect {
 const MOST = 2 / 3;
 const NEARLY_ALL = 0.9;
 
+/** A place that moved by less than this share of its own level has not really changed. */
+const NOISE = 0.1;
+
 /** The value that has most of the change, while the rest has at most half of its fair part. */
 function suspectIn(dimension: Dimension, parts: readonly Contribution[]): Suspect[] {
   const change = sumOf(parts, (part) => part.change);
@@ -38,11 +44,14 @@ function suspectIn(dimension: Dimension, parts: readonly Contribution[]): Suspec
     ([value, own]) => ({
       value,
       moved: Math.sign(change) * sumOf(own, (part) => part.change),
+      level: Math.max(
+        ...PERIODS.map((period) => sumOf(own, (part) => (part.period === period ? part.level : 0))),
+      ),
       workElsewhere: 1 - sumOf(own, (part) => part.work) / work,
     }),
   );
   const best = maxBy(candidates, ({ moved }) => moved);
-  if (!best?.value) return [];
+  if (!best?.value || best.moved < NOISE * best.level) return [];
   // Measured against all that moved the same way, or places that cancel out would each have "most".
   const share = ratio(
     best.moved,
@@ -68,7 +77,8 @@ export function concentrationOf(
 ): Where {
   const suspects = dimensions.flatMap((dimension) => suspectIn(dimension, parts));
   const cleared = (suspect: Suspect, other: Suspect): boolean =>
-    isBystander(suspect, other, parts) && !isBystander(other, suspect, parts);
+    isBystander(suspect, other, parts) &&
+    (other.share > suspect.share || !isBystander(other, suspect, parts));
   const where = { ...EVERYWHERE };
   for (const suspect of suspects) {
     if (!suspects.some((other) => cleared(suspect, other))) {

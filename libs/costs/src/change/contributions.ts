@@ -1,5 +1,5 @@
 import { ratio, sumOf } from '../collections';
-import type { Contribution } from './concentration';
+import { type Contribution, PERIODS } from './concentration';
 import type { Factors, WeighedCell } from './factors';
 
 export interface Periods {
@@ -9,19 +9,22 @@ export interface Periods {
 
 type Measure = (cell: WeighedCell) => number;
 
-/** What each place adds to `after` less `before`, given what it adds to its own period's value. */
+/** Where the change in `amount` over `whole` comes from, leaving aside what is `expected`. */
 export function contributions(
   periods: Periods,
-  partOf: (period: Factors) => Measure,
+  amount: Measure,
+  whole: (period: Factors) => number,
+  expected: Measure = () => 0,
 ): Contribution[] {
-  return (['before', 'after'] as const).flatMap((period) => {
+  return PERIODS.flatMap((period) => {
     const { cells } = periods[period];
     const weight = sumOf(cells, (cell) => cell.weight);
-    const part = partOf(periods[period]);
+    const divisor = whole(periods[period]);
     return cells.map((cell) => ({
       place: cell,
       period,
-      change: period === 'after' ? part(cell) : -part(cell),
+      change: ratio(amount(cell) - expected(cell), period === 'after' ? divisor : -divisor),
+      level: ratio(amount(cell), divisor),
       work: ratio(cell.weight, weight),
     }));
   });
@@ -32,9 +35,7 @@ export function contributions(
  * average, so one that grows, appears or vanishes at the usual rate adds nothing.
  */
 export function rateContributions(periods: Periods, amount: Measure, per: Measure): Contribution[] {
-  const usual = ratio(sumOf(periods.before.cells, amount), sumOf(periods.before.cells, per));
-  return contributions(periods, ({ cells }) => {
-    const whole = sumOf(cells, per);
-    return (cell) => ratio(amount(cell) - usual * per(cell), whole);
-  });
+  const whole = ({ cells }: Factors): number => sumOf(cells, per);
+  const usual = ratio(sumOf(periods.before.cells, amount), whole(periods.before));
+  return contributions(periods, amount, whole, (cell) => usual * per(cell));
 }

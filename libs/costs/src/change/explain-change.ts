@@ -1,5 +1,5 @@
 import type { SpendChange } from '@burnwhy/contract';
-import { ratio, sumOf } from '../collections';
+import { sumOf } from '../collections';
 import { ROUNDING } from '../facts/sums';
 import { keyOf, totalByCause } from '../ledger/causes';
 import { concentrationOf, EVERYWHERE } from './concentration';
@@ -24,9 +24,8 @@ function peopleFinding(periods: Periods, usd: number): Finding {
 function activityFinding(periods: Periods, usd: number): Finding {
   const parts = contributions(
     periods,
-    ({ people }) =>
-      (cell) =>
-        ratio(cell.requests, people),
+    ({ requests }) => requests,
+    ({ people }) => people,
   );
   // A new model or client gains every request that the old one loses, which says nothing.
   const where = concentrationOf(parts, ['repo']);

@@ -24,7 +24,7 @@ export function peopleWording({ before, after }: Periods): Wording {
 
 export function activityWording({ before, after }: Periods): Wording {
   const phrase = `${after.activity > before.activity ? 'more' : 'fewer'} requests per person`;
-  const event = `Requests per person ${movement({ before: before.activity, after: after.activity })}, to ${wholeNumber(after.activity)}`;
+  const event = `Requests per person went from ${wholeNumber(before.activity)} to ${wholeNumber(after.activity)}`;
   return { label: 'Requests per person', event, phrase };
 }
 
@@ -45,23 +45,20 @@ export function modelsWording(shift: ModelShift | null, rose: boolean): Wording 
   };
 }
 
-function movement({ before, after }: Factor): string {
-  if (after >= 2 * before) return `grew ${(after / before).toFixed(1)}-fold`;
-  return `${after > before ? 'grew' : 'shrank'} ${percent(after / before - 1)}`;
+function costChange({ before, after }: Factor): string {
+  if (before === 0) return 'appeared';
+  if (after === 0) return 'disappeared';
+  if (after >= 2 * before) return `cost ${(after / before).toFixed(1)} times as much per request`;
+  const size = percent(after / before - 1);
+  return `cost ${size} ${after > before ? 'more' : 'less'} per request`;
 }
 
 export function causeWording(cause: Cause, weight: Factor): Wording {
   const label = causeLabel(cause);
   // A tool's name keeps its case.
   const subject = cause.kind === 'tool' && cause.name !== null ? label : capitalised(label);
-  const change =
-    weight.before === 0
-      ? 'appeared'
-      : weight.after === 0
-        ? 'disappeared'
-        : `${movement(weight)} per request`;
   const phrase = weight.after > weight.before ? label : `less spent on ${label}`;
-  return { label: subject, event: `${subject} ${change}`, phrase };
+  return { label: subject, event: `${subject} ${costChange(weight)}`, phrase };
 }
 
 /** Such as ` in acme/web on client 2.1.218`. A model that the driver is named for goes unsaid. */

@@ -26,13 +26,13 @@ export const USD_COLUMNS = Object.keys(CAUSE_COLUMNS) as CauseColumn[];
 export const CAUSE_MEASURES = ['requests', ...USD_COLUMNS] as const;
 type Measure = (typeof CAUSE_MEASURES)[number];
 
-interface Key extends Origin {
+interface Pricing {
   /** Dollars per input token, so that weight is cost over this. Zero when free or unpriced. */
   unitPrice: number;
 }
 
 /** What one session paid for each cause. Tool facts break `toolsUsd` down. */
-export type CauseFact = Key & Record<Measure, number>;
+export type CauseFact = Origin & Pricing & Record<Measure, number>;
 
 const COLUMNS_BY_CAUSE = new Map(
   USD_COLUMNS.map((column) => [keyOf(CAUSE_COLUMNS[column]), column]),
@@ -53,13 +53,11 @@ export function causeFacts(
   prices: PriceBook,
   calendar: Calendar,
 ): CauseFact[] {
-  const table = new FactTable<Key, Measure>(CAUSE_MEASURES);
+  const table = new FactTable<Origin, Pricing, Measure>(CAUSE_MEASURES);
   for (const { thread, ledger } of ledgers) {
     for (const request of billedRequests(thread)) {
-      const row = table.row({
-        ...originOf(session, calendar, request.at, request),
-        unitPrice: unitPriceOf(prices.price(request)),
-      });
+      const rowOf = table.at(originOf(session, calendar, request.at, request));
+      const row = rowOf({ unitPrice: unitPriceOf(prices.price(request)) });
       row.requests += Number(isRequest(request.usage));
       for (const charge of ledger.entries.get(request)?.charges ?? []) {
         row[columnOf(charge)] += charge.usd;

@@ -7,6 +7,7 @@ import {
   UNKNOWN_MODEL,
 } from '@burnwhy/contract';
 import { dimensionsOf } from '../billing/usage-facts';
+import { ensure } from '../collections';
 import type { ThreadLedger } from '../ledger/ledger';
 import type { RequestPrice } from '../prices/price-book';
 
@@ -49,25 +50,28 @@ export function unitPriceOf(price: RequestPrice | null): number {
   return price.rates.input || NOMINAL_UNIT_PRICE;
 }
 
-/** Rows of measures, one for each distinct key. */
-export class FactTable<Key extends object, Measure extends string> {
-  private readonly byKey = new Map<string, Key & Record<Measure, number>>();
+/** Names are never empty and hold no control characters, so this is unambiguous. */
+function idOf(key: object): string {
+  return Object.values(key).join('\n');
+}
 
-  constructor(private readonly measures: readonly Measure[]) {}
+/** Rows of measures, one for each distinct key. Keys must list their fields in one order. */
+export class FactTable<Key extends object, Detail extends object, Measure extends string> {
+  private readonly groups = new Map<string, Map<string, Key & Detail & Record<Measure, number>>>();
+  private readonly zeros: Record<Measure, number>;
 
-  /** The row to add to, which starts at zero. Keys must list their fields in one order. */
-  row(key: Key): Record<Measure, number> {
-    const id = JSON.stringify(Object.values(key));
-    let row = this.byKey.get(id);
-    if (!row) {
-      const zeros = Object.fromEntries(this.measures.map((measure) => [measure, 0]));
-      row = { ...key, ...(zeros as Record<Measure, number>) };
-      this.byKey.set(id, row);
-    }
-    return row;
+  constructor(measures: readonly Measure[]) {
+    const zeros = Object.fromEntries(measures.map((measure) => [measure, 0]));
+    this.zeros = zeros as Record<Measure, number>;
   }
 
-  rows(): (Key & Record<Measure, number>)[] {
-    return [...this.byKey.values()];
+  /** Finds the rows to add to under one key, which a request does for many details. */
+  at(key: Key): (detail: Detail) => Record<Measure, number> {
+    const group = ensure(this.groups, idOf(key), () => new Map());
+    return (detail) => ensure(group, idOf(detail), () => ({ ...key, ...detail, ...this.zeros }));
+  }
+
+  rows(): (Key & Detail & Record<Measure, number>)[] {
+    return [...this.groups.values()].flatMap((group) => [...group.values()]);
   }
 }

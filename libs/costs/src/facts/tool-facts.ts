@@ -27,17 +27,17 @@ interface Use {
   skill: string | null;
 }
 
-interface Key extends Scope, Use {
+interface Key extends Scope {
   clientVersion: string | null;
   /** As in a cause fact. */
   unitPrice: number;
 }
 
 /** How one session used one tool. `largestResultChars` combines by maximum, not by sum. */
-export type ToolFact = Key & Record<Measure | 'largestResultChars', number>;
+export type ToolFact = Key & Use & Row;
 
 type Row = Record<Measure | 'largestResultChars', number>;
-type RowFinder = (use: Use, at: number, request?: RequestRecord) => Row;
+type RowFinder = (at: number, request?: RequestRecord) => (use: Use) => Row;
 
 /** A person's decision, or a search that found nothing, is no fault of the tool. */
 const NOT_ERRORS = new Set<ErrorClass>(['refused', 'interrupted', 'cancelled', 'no-match']);
@@ -46,17 +46,18 @@ function useOf({ tool, server, skill }: RecordOf<'tool-call'>): Use {
   return { tool, server: server ?? null, skill: skill ?? null };
 }
 
-function countCalls({ thread, ledger }: ThreadLedger, rowOf: RowFinder): void {
+function countCalls({ thread, ledger }: ThreadLedger, rowsAt: RowFinder): void {
   const seen = new Set<string>();
   let latest: RequestRecord | undefined;
   for (const { request, inherited, exchanges } of thread.steps) {
     latest = request ?? latest;
     for (const { call, result } of exchanges) {
-      const outcome = result?.fingerprint && [call.tool, call.fingerprint, result.fingerprint];
-      const isRepeat = outcome ? seen.size === seen.add(outcome.join('\n')).size : false;
+      const outcome = [call.tool, call.fingerprint, result?.fingerprint].join('\n');
+      const isRepeat = result?.fingerprint !== undefined && seen.has(outcome);
+      seen.add(outcome);
       if (inherited) continue;
 
-      const row = rowOf(useOf(call), request?.at ?? call.at, latest);
+      const row = rowsAt(request?.at ?? call.at, latest)(useOf(call));
       row.calls++;
       if (!result) continue;
       row.errors += Number(result.error !== undefined && !NOT_ERRORS.has(result.error));
@@ -86,13 +87,14 @@ function sharesByTool({ thread, ledger }: ThreadLedger): Map<string, [Use, numbe
   return shares;
 }
 
-function addCosts(charged: ThreadLedger, rowOf: RowFinder): void {
+function addCosts(charged: ThreadLedger, rowsAt: RowFinder): void {
   const shares = sharesByTool(charged);
   for (const [request, { charges }] of charged.ledger.entries) {
+    const rowOf = rowsAt(request.at, request);
     for (const { kind, name: tool, usd } of charges) {
       if (kind !== 'tool' || tool === null) continue;
       for (const [use, share] of shares.get(tool) ?? [[{ tool, server: null, skill: null }, 1]]) {
-        rowOf(use, request.at, request).usd += usd * share;
+        rowOf(use).usd += usd * share;
       }
     }
   }
@@ -103,15 +105,15 @@ export function toolFacts(
   prices: PriceBook,
   calendar: Calendar,
 ): ToolFact[] {
-  const table = new FactTable<Key, keyof Row>([...TOOL_MEASURES, 'largestResultChars']);
-  const rowOf: RowFinder = (use, at, request) => {
+  const table = new FactTable<Key, Use, keyof Row>([...TOOL_MEASURES, 'largestResultChars']);
+  const rowsAt: RowFinder = (at, request) => {
     const { branch, ...origin } = originOf(session, calendar, at, request);
     const unitPrice = request ? unitPriceOf(prices.price(request)) : 0;
-    return table.row({ ...origin, unitPrice, ...use });
+    return table.at({ ...origin, unitPrice });
   };
   for (const charged of ledgers) {
-    countCalls(charged, rowOf);
-    addCosts(charged, rowOf);
+    countCalls(charged, rowsAt);
+    addCosts(charged, rowsAt);
   }
   return table.rows();
 }

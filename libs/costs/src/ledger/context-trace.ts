@@ -38,7 +38,7 @@ export const MIN_CHARS_PER_TOKEN = 2;
 const TOKENS_PER_IMAGE = 1600;
 
 type Content = Exclude<Arrival, { kind: 'compaction' }>;
-type ToolNames = ReadonlyMap<string, string>;
+type Calls = ReadonlyMap<string, RecordOf<'tool-call'>>;
 
 interface Stack {
   startup: number;
@@ -53,18 +53,34 @@ function sumTokens(segments: Segment[]): number {
 }
 
 /** The most that the content can amount to. */
-function upperBound(content: Content, tools: ToolNames): Segment {
+function upperBound(content: Content, calls: Calls): Segment {
   const tokens =
     (content.chars ?? 0) / MIN_CHARS_PER_TOKEN + (content.images ?? 0) * TOKENS_PER_IMAGE;
   if (content.kind === 'tool-result') {
-    return { cause: cause('tool', tools.get(content.call)), tokens, result: content };
+    return { cause: cause('tool', calls.get(content.call)?.tool), tokens, result: content };
   }
   return { cause: cause(content.origin === 'summary' ? 'summary' : 'prompts'), tokens };
 }
 
+/** A skill's result is a mere receipt: its text is injected straight after, and counts with it. */
+function upperBounds(contents: Content[], calls: Calls): Segment[] {
+  const bounds: Segment[] = [];
+  for (const content of contents) {
+    const bound = upperBound(content, calls);
+    const last = bounds.at(-1);
+    const followsSkill = last?.result && calls.get(last.result.call)?.category === 'skill';
+    if (followsSkill && content.kind === 'prompt' && content.origin === 'injected') {
+      last.tokens += bound.tokens;
+    } else {
+      bounds.push(bound);
+    }
+  }
+  return bounds;
+}
+
 /** Shares tokens among contents by size, and returns them with the tokens that they leave over. */
-function share(tokens: number, contents: Content[], tools: ToolNames): [Segment[], number] {
-  const bounds = contents.map((content) => upperBound(content, tools));
+function share(tokens: number, contents: Content[], calls: Calls): [Segment[], number] {
+  const bounds = upperBounds(contents, calls);
   const most = sumTokens(bounds);
   if (most <= tokens) return [bounds, tokens - most];
   return [bounds.map((bound) => ({ ...bound, tokens: (bound.tokens * tokens) / most })), 0];
@@ -79,14 +95,14 @@ function segmentsAdded(
   growth: number,
   stack: Stack,
   { contents, compacted }: { contents: Content[]; compacted: boolean },
-  tools: ToolNames,
+  calls: Calls,
 ): Segment[] {
   if (stack.size === 0 || compacted) {
-    const [segments, left] = share(growth, contents.filter(standsAlone), tools);
+    const [segments, left] = share(growth, contents.filter(standsAlone), calls);
     return [{ cause: cause(stack.size === 0 ? 'startup' : 'summary'), tokens: left }, ...segments];
   }
   const replies = Math.min(growth, stack.output);
-  const [segments, left] = share(growth - replies, contents, tools);
+  const [segments, left] = share(growth - replies, contents, calls);
   return [
     { cause: cause('replies'), tokens: replies },
     ...segments,
@@ -95,8 +111,9 @@ function segmentsAdded(
 }
 
 export function traceContext({ steps, sideRequests }: Thread): ContextTrace {
-  const calls = steps.flatMap(({ exchanges }) => exchanges.map(({ call }) => call));
-  const tools = new Map(calls.map(({ call, tool }) => [call, tool]));
+  const calls = new Map(
+    steps.flatMap(({ exchanges }) => exchanges.map(({ call }) => [call.call, call] as const)),
+  );
   const trace: ContextTrace = { frames: [], unframed: [...sideRequests] };
   let stack: Stack = { startup: 0, size: 0, output: 0 };
   let pending = { contents: [] as Content[], compacted: false };
@@ -120,7 +137,7 @@ export function traceContext({ steps, sideRequests }: Thread): ContextTrace {
       startup: keptStartup / stack.startup || 0,
       rest: (keptTokens - keptStartup) / (stack.size - stack.startup) || 0,
     };
-    const added = segmentsAdded(size - keptTokens, stack, pending, tools);
+    const added = segmentsAdded(size - keptTokens, stack, pending, calls);
     trace.frames.push({ request, billed, keptTokens, keptStartup, keptShare, added });
 
     const addedStartup = sumTokens(added.filter((segment) => segment.cause.kind === 'startup'));

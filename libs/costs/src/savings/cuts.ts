@@ -15,8 +15,8 @@ export interface Cut {
   estimated: boolean;
 }
 
-/** What these return is the agent's own doing, and no setting or habit shortens it. */
-const UNCAPPABLE = new Set<ToolCategory>(['edit', 'plan']);
+/** What these return is the agent's own doing, or is no use unless whole. */
+const UNCAPPABLE = new Set<ToolCategory>(['edit', 'plan', 'skill']);
 
 /** Gives the cuts that could be made to what each of a thread's requests adds. */
 export function cutFinder(

@@ -1,6 +1,6 @@
 import type { Evidence, FixStep, Saving, SavingKind } from '@burnwhy/contract';
 import { ratio, sumOf } from '../collections';
-import { counted, dollars, listed, repoLabel, wholeNumber } from '../wording';
+import { counted, dollars, listed, repoLabel, roughTokens, wholeNumber } from '../wording';
 import {
   type AgentRemedies,
   beneficiariesOf,
@@ -12,7 +12,12 @@ import {
 } from './remedies';
 import type { SavingSum } from './saving-fact';
 import { stepDownFrom } from './step-down';
-import { COMPACT_AT_TOKENS, INSTRUCTION_CAP_TOKENS, RESULT_CAP_TOKENS } from './targets';
+import {
+  COMPACT_AT_TOKENS,
+  INSTRUCTION_CAP_TOKENS,
+  LIGHT_TURN_REQUESTS,
+  RESULT_CAP_TOKENS,
+} from './targets';
 
 type Figures = Pick<Saving, 'kind' | 'name' | 'repo' | 'usdAlone'>;
 type Description = Pick<Saving, 'title' | 'summary' | 'evidence' | 'assumption' | 'steps'>;
@@ -67,7 +72,7 @@ function toolOutput(found: Case): Description {
   const { occurrences, averageTokens, mostly } = found;
   const tool = found.name ?? 'tool';
   const cap = `${wholeNumber(RESULT_CAP_TOKENS)} tokens`;
-  const task = `Results of the tool "${tool}" often run to ${wholeNumber(averageTokens)} tokens. Find how this repository uses it, and add a short rule to the agent instructions that keeps each result under ${cap}: ask for less, filter or page it, or write it to a file and search that.`;
+  const task = `Results of the tool "${tool}" often run to ${roughTokens(averageTokens)}. Find how this repository uses it, and add a short rule to the agent instructions that keeps each result under ${cap}: ask for less, filter or page it, or write it to a file and search that.`;
   return {
     title: `Cap ${tool} results at ${cap}`,
     summary: `${counted(occurrences, 'result')} of ${tool} went over ${cap}${mostly}, at ${wholeNumber(averageTokens)} on average. Every later request paid for them again.`,
@@ -87,7 +92,7 @@ function toolOutput(found: Case): Description {
 
 function instructions({ name, occurrences, averageTokens, estimates, agents }: Case): Description {
   const cap = `${wholeNumber(INSTRUCTION_CAP_TOKENS)} tokens`;
-  const size = `about ${wholeNumber(averageTokens)} tokens`;
+  const size = roughTokens(averageTokens);
   const where = name === null ? '' : ` in ${repoLabel(name)}`;
   const remedies = agents.map((agent) => agent.remedies.instructions);
   const files = listed([...new Set(remedies.map(({ file }) => file))]);
@@ -129,16 +134,16 @@ function cheaperModel(found: Case): Description {
   const { occurrences, recordedUsd, mostly } = found;
   const from = found.name ?? '';
   const model = stepDownFrom(from) ?? 'the next model down';
-  const task = `Make ${model} the default model, and choose ${from} only for the hardest tasks.`;
+  const task = `Make ${model} the default model, and choose ${from} for long or hard tasks.`;
   return {
-    title: `Try ${model} in place of ${from}`,
-    summary: `${dollars(recordedUsd)} went to ${counted(occurrences, 'request')} on ${from}${mostly}. The same tokens on ${model} cost ${dollars(recordedUsd - found.usdAlone)}.`,
+    title: `Use ${model} in place of ${from} for short tasks`,
+    summary: `Sessions in which no prompt took more than ${LIGHT_TURN_REQUESTS} requests spent ${dollars(recordedUsd)} on ${from}${mostly}. The same tokens on ${model} cost ${dollars(recordedUsd - found.usdAlone)}.`,
     evidence: [
       figure('Requests', occurrences, 'count'),
       figure(`Cost on ${from}`, recordedUsd, 'usd'),
       figure(`Cost on ${model}`, recordedUsd - found.usdAlone, 'usd'),
     ],
-    assumption: `Assumes that ${model} does all of this work as well, in as many tokens. Try it on routine work first.`,
+    assumption: `Assumes that ${model} does these tasks as well, in as many tokens, and that people still choose ${from} for long ones.`,
     steps: stepsFor(found, ({ remedies }) => remedies.model, { model }, task),
   };
 }

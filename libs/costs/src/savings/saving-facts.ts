@@ -18,6 +18,7 @@ import {
   type SavingMeasure,
   type Switches,
 } from './saving-fact';
+import { isLightWork } from './step-down';
 import { costOfTokens, offersLongCache, type Priced, pricedOf, quoteOf, repriced } from './what-if';
 import { sizeOf } from './zones';
 
@@ -34,16 +35,24 @@ function addSaving(row: Row, saved: Cost): void {
 }
 
 /** Credits each switch with what it saves after the ones before it. */
-function addSwitches(rowOf: RowFinder, priced: Priced, cost: Cost): void {
-  const saving = (switches: Switches, flipped: keyof Switches): number =>
-    cost({ ...switches, [flipped]: false }) - cost({ ...switches, [flipped]: true });
-  addSaving(rowOf(CACHE), () => saving(AS_RECORDED, 'cache'));
-  addSaving(rowOf(COMPACTION), ({ cache }) => saving({ ...AS_RECORDED, cache }, 'compaction'));
-  addSaving(rowOf(MODEL), (switches) => saving(switches, 'model'));
-  if (priced.cheaperRates) {
-    rowOf(MODEL).occurrences += Number(isRequest(priced.request.usage));
-    rowOf(MODEL).recordedUsd += cost(AS_RECORDED);
-  }
+function addSwitches(rowOf: RowFinder, priced: Priced, costWith: Cost): void {
+  const cost = perCombination(costWith);
+  const cacheSaves = cost(AS_RECORDED) - cost({ ...AS_RECORDED, cache: true });
+  addSaving(rowOf(CACHE), () => cacheSaves);
+  addSaving(
+    rowOf(COMPACTION),
+    ({ cache }) =>
+      cost({ ...AS_RECORDED, cache }) - cost({ cache, compaction: true, model: false }),
+  );
+  if (!priced.cheaperRates) return;
+  const row = rowOf(MODEL);
+  addSaving(
+    row,
+    ({ cache, compaction }) =>
+      cost({ cache, compaction, model: false }) - cost({ cache, compaction, model: true }),
+  );
+  row.occurrences += Number(isRequest(priced.request.usage));
+  row.recordedUsd += cost(AS_RECORDED);
 }
 
 function addMoment(rowOf: RowFinder, priced: Priced, moment: Moment, entry?: LedgerEntry): void {
@@ -76,9 +85,9 @@ function count(row: Row, tokens: number): Row {
   return row;
 }
 
-function nameIn({ repo, model }: Scope, { kind, name }: Lever): string | null {
-  if (kind === 'instructions') return repo;
-  return kind === 'model' ? model : name;
+function named(fact: SavingFact): SavingFact {
+  if (fact.kind === 'instructions') return { ...fact, name: fact.repo };
+  return fact.kind === 'model' ? { ...fact, name: fact.model } : fact;
 }
 
 function matters(fact: SavingFact): boolean {
@@ -90,13 +99,13 @@ export function savingFacts(
   prices: PriceBook,
   calendar: Calendar,
 ): SavingFact[] {
-  const table = new FactTable<Scope & Lever, SavingMeasure>(SAVING_MEASURES);
+  const table = new FactTable<Scope, Lever, SavingMeasure>(SAVING_MEASURES);
   const instructionsIn = instructionSizer(charged);
+  const isLight = isLightWork(charged.ledgers.map(({ thread }) => thread));
 
   function rowsFor({ request }: Priced): RowFinder {
     const { day, agent, model, repo } = originOf(charged.session, calendar, request.at, request);
-    const scope = { day, agent, model, repo };
-    return (lever) => table.row({ ...scope, ...lever, name: nameIn(scope, lever) });
+    return table.at({ day, agent, model, repo });
   }
 
   for (const { thread, ledger } of charged.ledgers) {
@@ -104,13 +113,13 @@ export function savingFacts(
     const cutsOf = cutFinder(thread, (startupTokens) => instructionsIn(thread, startupTokens));
     for (const moment of replay(frames, cutsOf)) {
       const { request, billed } = moment.frame;
-      const priced = billed ? pricedOf(request, prices) : null;
+      const priced = billed ? pricedOf(request, prices, isLight) : null;
       if (priced) addMoment(rowsFor(priced), priced, moment, ledger.entries.get(request));
     }
     for (const request of unframed) {
-      const priced = pricedOf(request, prices);
+      const priced = pricedOf(request, prices, isLight);
       if (priced) addSwitches(rowsFor(priced), priced, (switches) => repriced(priced, switches));
     }
   }
-  return table.rows().filter(matters);
+  return table.rows().filter(matters).map(named);
 }

@@ -1,4 +1,7 @@
+import { groupBy } from '../collections';
 import { asBedrockName, spellingsOf } from '../prices/model-names';
+import type { Thread } from '../threads/thread';
+import { LIGHT_TURN_REQUESTS } from './targets';
 
 /**
  * One step down from each maker's largest models. There is none to the smallest, such as Haiku:
@@ -20,4 +23,18 @@ export function stepDownFrom(model: string): string | null {
   const spelling = spellingsOf(model).at(-1) ?? model;
   const plain = asBedrockName(spelling)?.model ?? spelling;
   return STEPS_DOWN.find(([from]) => from.test(plain))?.[1] ?? null;
+}
+
+/**
+ * Whether a session had only short tasks. Moving all work to a cheaper model would top every list,
+ * and is advice that nobody takes: long tasks are what the larger model was chosen for.
+ */
+export function isLightWork(threads: readonly Thread[]): boolean {
+  return threads.every(({ steps }) => {
+    const turns = groupBy(
+      steps.filter(({ billed }) => billed),
+      ({ turn }) => turn,
+    );
+    return [...turns.values()].every(({ length }) => length <= LIGHT_TURN_REQUESTS);
+  });
 }

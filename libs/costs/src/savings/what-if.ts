@@ -11,17 +11,21 @@ import { hitShares, type Zones } from './zones';
 export interface Priced {
   request: RequestRecord;
   rates: TokenRates;
-  /** Null when there is no such model, or it has no price or is no cheaper. */
+  /** Null unless the request could move to such a model, and would cost less there. */
   cheaperRates: TokenRates | null;
 }
 
-export function pricedOf(request: RequestRecord, prices: PriceBook): Priced | null {
+export function pricedOf(
+  request: RequestRecord,
+  prices: PriceBook,
+  isLight: boolean,
+): Priced | null {
   const price = prices.price(request);
   if (!price) return null;
-  const model = request.model ? stepDownFrom(request.model) : null;
-  // Fast mode is a feature of the model that is left.
-  const usage = { ...request.usage, speed: undefined };
-  const other = model ? prices.price({ ...request, model, usage }) : null;
+  // Whoever turned on fast mode chose the model, and a new default would not move them.
+  const movable = isLight && request.usage.speed !== 'fast';
+  const model = movable && request.model ? stepDownFrom(request.model) : null;
+  const other = model ? prices.price({ ...request, model }) : null;
   const cheaperRates = other && other.usd < price.usd ? other.rates : null;
   return { request, rates: price.rates, cheaperRates };
 }
