@@ -6,7 +6,7 @@ const MAX_CUSTOM_RULES = 50;
 const MAX_PATTERN_LENGTH = 500;
 const MAX_SUPPRESSIONS = 100;
 
-const times = (least: number): z.ZodInt => z.int().min(least).max(10_000);
+const times = (least: number): z.ZodInt => z.int().min(least).max(1000);
 const size = z.int().min(0).max(1e9);
 const usd = z.number().min(0).max(1e6);
 

@@ -1,34 +1,20 @@
-import { flagSchema, LIST_PRICES_ONLY } from '@burnwhy/contract';
+import { flagSchema, LIST_PRICES_ONLY, ruleConfigSchema, scoreSchema } from '@burnwhy/contract';
 import { createPriceBook } from '@burnwhy/costs';
-import {
-  anySession,
-  aSession,
-  Conversation,
-  type PlannedCall,
-  ROUND_PRICES,
-  RUNS,
-  START,
-} from '@burnwhy/costs/testing';
+import { anySession, Conversation, ROUND_PRICES, RUNS, START } from '@burnwhy/costs/testing';
 import fc from 'fast-check';
 import { analyseSession } from './analyse-session';
-import { asked, flagsOf, times } from './testing/analyse';
-import { DEFAULT_THRESHOLDS } from './thresholds';
+import { analyseThreads, asked } from './testing/analyse';
+import { withSignals } from './testing/arbitraries';
+import { edit, same, testFails } from './testing/calls';
+import { describeFlag } from './wording/describe-flag';
 
-const again: PlannedCall = { fingerprint: 'again', result: { fingerprint: 'again' } };
-const failsAgain: PlannedCall = { fingerprint: 'x', result: { fingerprint: 'x', error: 'other' } };
 const helper = () => new Conversation({ thread: 'helper' }).prompt(200, 'agent');
-
-function analyse(...threads: Conversation[]) {
-  const records = threads.flatMap((thread) => thread.records);
-  const billed = threads.flatMap((thread) => thread.billed);
-  return analyseSession({ session: aSession(), records, billed }, ROUND_PRICES);
-}
 
 describe('figures', () => {
   it("count every thread's work, and measure the main conversation's context", () => {
     const main = asked().respond({}, {}).prompt(200, 'injected').request();
     main.request({ purpose: 'advisor', input: 900_000 }).compact().prompt().request();
-    expect(analyse(main, helper().respond({}).request({ input: 500_000 })).figures).toEqual({
+    expect(analyseThreads(main, helper().respond({}).request({ input: 500_000 })).figures).toEqual({
       lastActiveAt: START + 12_000,
       prompts: 2,
       toolCalls: 3,
@@ -41,7 +27,7 @@ describe('figures', () => {
 
   it('leave out inherited history', () => {
     const fork = asked().respond({}).request({ input: 500_000 }).fork().prompt().respond({});
-    expect(analyse(fork, helper().respond({}).fork()).figures).toMatchObject({
+    expect(analyseThreads(fork, helper().respond({}).fork()).figures).toMatchObject({
       prompts: 1,
       toolCalls: 1,
       subagents: 0,
@@ -53,77 +39,59 @@ describe('figures', () => {
 
   it('know no context without a measured request', () => {
     const unknown = { startupContext: null, peakContext: null };
-    expect(analyse().figures).toMatchObject({ ...unknown, lastActiveAt: START, prompts: 0 });
-    expect(analyse(asked().request({ estimated: true })).figures).toMatchObject(unknown);
-  });
-});
-
-describe('flags', () => {
-  it('stay within one thread, and name it', () => {
-    const main = asked().respondWithEach(again, again);
-    expect(analyse(main, helper().respondWithEach(again, again)).flags).toEqual([]);
-    expect(analyse(main, helper().respondWithEach(...times(3, again))).flags).toMatchObject([
-      { kind: 'loop', thread: 'helper' },
-    ]);
-  });
-
-  it.each([
-    ['error-streak', times(4, failsAgain)],
-    ['loop', times(3, failsAgain, failsAgain, failsAgain, again)],
-  ])('are one %s where a loop and a streak share calls', (kind, calls) => {
-    expect(flagsOf(asked().respondWithEach(...calls))).toMatchObject([{ kind }]);
-  });
-
-  it.each([
-    [99, 'info'],
-    [101, 'warning'],
-    [9999, 'warning'],
-    [10_001, 'critical'],
-  ])('follow cost: two wasted answers of %d tokens are %s', (output, severity) => {
-    const conversation = asked();
-    for (const id of ['1', '2', '3']) {
-      conversation.call(id, { fingerprint: 'a' }).result(id, { fingerprint: 'a' });
-      conversation.request({ output, cacheRead: 0, cacheWrite: 0 });
-    }
-    expect(flagsOf(conversation)).toMatchObject([{ severity }]);
-  });
-
-  it('are warnings without a cost where the model has no price', () => {
-    const unpriced = new Conversation({ model: 'mystery' }).respondWithEach(...times(3, again));
-    expect(flagsOf(unpriced)).toMatchObject([{ usd: null, severity: 'warning' }]);
+    expect(analyseThreads().figures).toMatchObject({ ...unknown, lastActiveAt: START, prompts: 0 });
+    expect(analyseThreads(asked().request({ estimated: true })).figures).toMatchObject(unknown);
   });
 });
 
 describe('analyseSession', () => {
-  it('gives valid flags for any valid records, in any order', () => {
+  it.each(['refined', 'plain'])('gives valid %s flags for any records, in any order', (preset) => {
     const prices = createPriceBook(LIST_PRICES_ONLY);
-    // Low enough for random records to raise every kind.
-    const eager = {
-      ...DEFAULT_THRESHOLDS,
-      loop: { repeats: 2, maxCalls: 4 },
-      errorStreak: { requests: 2, usefulReadChars: 4000 },
-      contextBloat: { truncatedChars: 10, chars: 100, requests: 1 },
-    };
+    // Low enough for random records to raise most kinds.
+    const eager = ruleConfigSchema.parse({
+      preset,
+      thresholds: {
+        loopRepeats: 2,
+        loopRetryRepeats: 2,
+        loopMinCalls: 2,
+        pollingCalls: 2,
+        errorStreak: 2,
+        thrashingFailures: 2,
+        fileChurnEdits: 2,
+        contextBloatTurns: 1,
+        cacheThrashTurns: 1,
+        driftAnchorTurns: 1,
+        driftEditTurns: 1,
+      },
+      custom: [{ name: 'marked', match: 'x' }],
+    });
     const kinds = new Set<string>();
     fc.assert(
-      fc.property(anySession, (input) => {
-        const analysis = analyseSession(input, prices, eager);
+      fc.property(withSignals(anySession), (input) => {
+        const { flags, score, figures } = analyseSession(input, prices, eager);
         const reversed = { ...input, records: input.records.toReversed() };
-        expect(analyseSession(reversed, prices, eager)).toEqual(analysis);
-        for (const flag of analysis.flags) {
+        const again = analyseSession(reversed, prices, eager);
+        expect([again.flags, again.score, again.figures]).toEqual([flags, score, figures]);
+        expect(scoreSchema.parse(score)).toEqual(score);
+        expect(new Set(flags.map(({ key }) => key)).size).toBe(flags.length);
+        for (const flag of flags) {
           kinds.add(flagSchema.parse(flag).kind);
           expect(flag.usd ?? 0).toBeGreaterThanOrEqual(0);
-          expect(flag.from <= flag.to).toBe(true);
+          expect(flag.from <= flag.to && flag.turns.first <= flag.turns.last).toBe(true);
+          expect(describeFlag(flag).summary).not.toMatch(/undefined|NaN/);
         }
       }),
       RUNS,
     );
-    expect(kinds.size).toBe(3);
+    expect(kinds.size).toBeGreaterThanOrEqual(14);
   });
 
-  it('takes one turn of 100,000 records, pricing each request once', () => {
+  it.each([
+    ['one call', [same('again')], 33_333],
+    ['an edit and a test', [edit('src/cart.ts'), testFails], 16_666],
+  ])('takes %s repeated for 100,000 records, pricing each request once', (_, pass, repeats) => {
     const long = asked();
-    for (let pass = 0; pass < 33_333; pass++) long.respond(again);
+    for (let made = 0; made < repeats; made++) long.respondWithEach(...pass);
     let lookups = 0;
     const { flags } = analyseSession(long, {
       version: 'counting',
@@ -132,7 +100,9 @@ describe('analyseSession', () => {
         return ROUND_PRICES.price(request);
       },
     });
-    expect(flags).toMatchObject([{ evidence: { repeats: 33_333 } }]);
-    expect(lookups).toBe(33_333);
+    expect(flags.filter(({ kind }) => kind !== 'low-signal')).toMatchObject([
+      { evidence: { repeats } },
+    ]);
+    expect(lookups).toBe(long.billed.length);
   });
 });

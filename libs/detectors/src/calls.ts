@@ -5,6 +5,9 @@ type Call = RecordOf<'tool-call'>;
 
 const DIFF_COMMANDS = new Set(['diff', 'git diff', 'git show', 'git range-diff']);
 
+/** These often open a command line, and are seldom what it is for. */
+const PRELIMINARIES = new Set(['git add', 'git status', 'ls', 'mkdir', 'pwd', 'sleep']);
+
 /** A person stepped in, or a search gave the honest answer "nothing". */
 const NOT_FAILURES = new Set<ErrorClass>(['refused', 'interrupted', 'cancelled', 'no-match']);
 
@@ -61,7 +64,8 @@ function namesOf(call: Call): string[] {
 
 /** What a person would recognise the call by: its command, else its file, else its tool. */
 export function subjectOf(call: Call): string {
-  return namesOf(call)[0] ?? call.tool;
+  const names = namesOf(call);
+  return names.find((name) => !PRELIMINARIES.has(name)) ?? names[0] ?? call.tool;
 }
 
 /** Whether the call is `Tool`, `Tool:command` or `Tool:path`, exactly or by a `prefix*`. */

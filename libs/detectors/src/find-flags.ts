@@ -64,14 +64,16 @@ export function findFlags(
   instructions: InstructionsInForce | null,
   rules: Rules,
 ): Flag[] {
-  const ofSession = (main: Timeline): Incident[] => [
-    ...findInstructionBloat(main, rules, instructions),
-    ...findLowSignal(main, rules, timelines),
+  // The main thread, unless only a subagent's transcript is left.
+  const lead = timelines.find(({ stages }) => stages.length > 0);
+  const ofSession = (timeline: Timeline): Incident[] => [
+    ...findInstructionBloat(timeline, rules, instructions),
+    ...findLowSignal(timeline, rules, timelines),
   ];
   return timelines
     .flatMap((timeline) => {
       const incidents = [
-        ...(timeline.thread === null ? ofSession(timeline) : []),
+        ...(timeline === lead ? ofSession(timeline) : []),
         ...DETECTORS.flatMap((find) => find(timeline, rules)),
       ];
       return enabled(incidents, rules).map((one) => flagOf(one, timeline.thread, rules));

@@ -42,10 +42,10 @@ const PLAIN: Thresholds = {
 
 export function resolveRules(config: RuleConfig): Rules {
   const plain = config.preset === 'plain';
-  const chosen = Object.entries(config.thresholds ?? {}).filter(([, value]) => value !== undefined);
+  const chosen = Object.entries<number | undefined>(config.thresholds ?? {});
   return {
     ...(plain ? PLAIN : REFINED),
-    ...Object.fromEntries(chosen),
+    ...Object.fromEntries(chosen.filter(([, value]) => value !== undefined)),
     plain,
     disabled: new Set(config.disable),
     suppressLoops: config.suppressLoops ?? [],

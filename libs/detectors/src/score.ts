@@ -1,8 +1,7 @@
 import type { Deduction, Flag, FlagKind, Score } from '@burnwhy/contract';
-import { humanPromptsOf } from './flags/oversized-prompt';
 import { sumOf } from './lists';
 import type { Rules } from './rules';
-import type { Timeline } from './timeline';
+import { humanPromptsOf, type Timeline } from './timeline';
 import { counted } from './wording/phrases';
 
 const LEAST_POINTS = 5;

@@ -4,12 +4,13 @@ import {
   type Exchange,
   type Ledger,
   type Step,
+  type Thread,
   type ThreadLedger,
 } from '@burnwhy/costs';
 import { groupsOf, type NonEmpty } from './lists';
 
 /** What a thread records besides its steps. */
-type Aside = RecordOf<'reply' | 'api-error' | 'turn-end'>;
+type Aside = RecordOf<'reply' | 'api-error' | 'turn-end' | 'request'>;
 
 /** A step of the thread's own, with what detectors need to know about its place. */
 export interface Stage extends Pick<Step, 'request' | 'turn' | 'arrivals'> {
@@ -17,7 +18,7 @@ export interface Stage extends Pick<Step, 'request' | 'turn' | 'arrivals'> {
   index: number;
   /** Of its request in the thread, counted from 1. */
   number: number;
-  /** Null without a priced request. */
+  /** Its price, less any surcharge for missing the cache, which has a flag of its own. */
   usd: number | null;
   /** Measured tokens of its context, and of the one that it grew from. A compaction leaves none. */
   context: { size: number; before: number | null } | null;
@@ -59,11 +60,14 @@ function hasBegun({ arrivals, request, exchanges }: Step, aside: Aside): boolean
 }
 
 /** Each aside goes to the step that was under way. */
-function asidesByStep(steps: Step[], records: readonly SharedRecord[]): Aside[][] {
+function asidesByStep(
+  { steps, sideRequests }: Thread,
+  records: readonly SharedRecord[],
+): Aside[][] {
   const placed = steps.map((): Aside[] => []);
-  const asides = records
-    .filter(isAside)
-    .sort((left, right) => inTimeOrder(left, right) || (left.key < right.key ? -1 : 1));
+  const asides = [...records.filter(isAside), ...sideRequests].sort(
+    (left, right) => inTimeOrder(left, right) || (left.key < right.key ? -1 : 1),
+  );
   let current = 0;
   for (const aside of asides) {
     let next = steps[current + 1];
@@ -97,13 +101,14 @@ function stagesOf({ thread: { steps }, ledger }: ThreadLedger, asides: Aside[][]
     if (request) requests++;
     if (arrivals.some(({ kind }) => kind === 'compaction')) before = null;
     const size = measuredContext(step);
+    const entry = request && ledger.entries.get(request);
     const stage: Stage = {
       request,
       turn,
       arrivals,
       index: stages.length,
       number: numberNow(),
-      usd: (request && ledger.entries.get(request)?.usd) ?? null,
+      usd: entry ? entry.usd - (entry.rebuild?.usd ?? 0) : null,
       context: size > 0 ? { size, before } : null,
       moves: [],
       asides: asides[position] ?? [],
@@ -120,13 +125,17 @@ function stagesOf({ thread: { steps }, ledger }: ThreadLedger, asides: Aside[][]
 
 /** `records` are the thread's, in any order. */
 export function timelineOf(charged: ThreadLedger, records: readonly SharedRecord[]): Timeline {
-  const stages = stagesOf(charged, asidesByStep(charged.thread.steps, records));
+  const stages = stagesOf(charged, asidesByStep(charged.thread, records));
   const turns = groupsOf(stages, ({ turn }) => turn).map((group) => ({
     stages: group,
     moves: group.flatMap(({ moves }) => moves),
   }));
   const moves = turns.flatMap((turn) => turn.moves);
   return { thread: charged.thread.id, stages, turns, moves, ledger: charged.ledger };
+}
+
+export function humanPromptsOf({ arrivals }: Stage): RecordOf<'prompt'>[] {
+  return arrivals.filter((one) => one.kind === 'prompt').filter(({ origin }) => origin === 'human');
 }
 
 export function roundsIn(moves: readonly Move[]): number {

@@ -1,17 +1,13 @@
 import type { Conversation, PlannedCall } from '@burnwhy/costs/testing';
-import { asked, flagsOf } from '../testing/analyse';
+import { asked, flagsOf, kindsOf, PLAIN, times, withoutRequests } from '../testing/analyse';
+import { snapshot, succeeds } from '../testing/calls';
 
-const snapshot = (chars: number | null, truncated?: true): PlannedCall => ({
-  tool: 'mcp__browser__snapshot',
-  category: 'mcp',
-  result: { chars, truncated },
-});
-const carried = (call: PlannedCall, requests = 10) => asked().respond(call).requests(requests);
+const carried = (call: PlannedCall, requests = 20) => asked().respond(call).requests(requests);
 const huge = snapshot(60_000);
 const shell = (fields: PlannedCall): PlannedCall => ({ ...huge, category: 'shell', ...fields });
 
 describe('context-bloat', () => {
-  it('is a large result carried for ten requests, and costs what carrying it did', () => {
+  it('is a large result that stayed, and costs what carrying it did', () => {
     expect(flagsOf(carried(huge, 4).prompt().requests(6))).toMatchObject([
       {
         kind: 'context-bloat',
@@ -25,24 +21,34 @@ describe('context-bloat', () => {
     ]);
   });
 
-  it.each<[string, PlannedCall]>([
-    ['a result just over the limit', snapshot(32_002)],
-    ['a smaller one that was cut short', snapshot(16_002, true)],
-    ['a file that was cut short', { ...snapshot(20_000, true), category: 'read' }],
-    ['a search', shell({ commands: [{ program: 'rg' }, { program: 'head' }] })],
-  ])('is %s', (_, call) => {
-    expect(flagsOf(carried(call))).toMatchObject([{ kind: 'context-bloat' }]);
+  it.each<[string, PlannedCall, number]>([
+    ['a result just over the limit', snapshot(16_002), 20],
+    ['one twice the size', snapshot(32_000), 10],
+    ['one that was cut short', snapshot(16_002, true), 10],
+    ['a file that was cut short', { ...snapshot(16_002, true), category: 'read' }, 10],
+    ['a search', shell({ commands: [{ program: 'rg' }, { program: 'head' }] }), 6],
+  ])('is %s, once carried long enough', (_, call, requests) => {
+    expect(kindsOf(carried(call, requests))).toEqual(['context-bloat']);
+    expect(kindsOf(carried(call, requests - 1))).toEqual([]);
+  });
+
+  it('counts responses where the agent records no requests', () => {
+    expect(flagsOf(withoutRequests(huge, ...times(6, succeeds)))).toMatchObject([
+      { kind: 'context-bloat', usd: null, evidence: { requests: 6 } },
+    ]);
+  });
+
+  it('is any large result under the plain preset', () => {
+    expect(kindsOf(carried({ ...huge, category: 'read' }, 0), PLAIN)).toEqual(['context-bloat']);
   });
 
   it.each<[string, Conversation]>([
-    ['a result at the limit', carried(snapshot(32_000))],
-    ['a cut result at its limit', carried(snapshot(16_000, true))],
+    ['a result at the limit', carried(snapshot(16_000, true), 99)],
     ['a result of unknown size', carried(snapshot(null))],
     ['a whole file', carried({ ...huge, category: 'read' })],
     ['a file read in the shell', carried(shell({ files: [{ fingerprint: 'f', access: 'read' }] }))],
     ['a whole diff', carried(shell({ commands: [{ program: 'git', subcommand: 'diff' }] }))],
-    ['a result carried nine times', carried(huge, 9)],
-    ['a result soon compacted away', carried(huge, 9).compact().requests(20)],
+    ['a result soon compacted away', carried(huge, 5).compact().requests(20)],
     ['the result of an inherited call', asked().respond(huge).fork().requests(20)],
   ])('is not %s', (_, conversation) => {
     expect(flagsOf(conversation)).toEqual([]);

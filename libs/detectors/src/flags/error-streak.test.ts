@@ -1,25 +1,28 @@
 import type { ErrorClass } from '@burnwhy/contract';
 import type { Conversation, PlannedCall } from '@burnwhy/costs/testing';
-import { asked, costOfRequests, flagsOf, times } from '../testing/analyse';
+import {
+  asked,
+  costOfRequests,
+  doing,
+  flagsOf,
+  kindsOf,
+  PLAIN,
+  times,
+  withoutRequests,
+} from '../testing/analyse';
+import { edit, fails, succeeds } from '../testing/calls';
 
 const ending = (error: ErrorClass, chars = 200): PlannedCall => ({ result: { error, chars } });
-const fails = ending('other');
-const succeeds: PlannedCall = {};
-const doing = (...calls: PlannedCall[]) => asked().respondWithEach(...calls);
 const reading = (chars: number): PlannedCall => ({
-  ...ending('other', chars),
-  files: [{ fingerprint: 'notes', access: 'read' }],
+  ...ending('not-found', chars),
+  category: 'read',
 });
 
 describe('error-streak', () => {
-  it('is failures over three requests, and costs those requests', () => {
-    const write: PlannedCall = {
-      ...ending('unread-file'),
-      tool: 'Write',
-      category: 'edit',
-      files: [{ fingerprint: 'cart', path: 'src/cart.ts', access: 'edit' }],
-    };
-    const conversation = doing(succeeds, write).respond(fails, fails).respond(fails).respond();
+  it('is failure in three requests running, and costs those requests', () => {
+    const conversation = doing(succeeds, edit('src/cart.ts', ending('unread-file')))
+      .respond(fails, fails)
+      .respondWithEach(fails, succeeds);
     expect(flagsOf(conversation)).toMatchObject([
       {
         kind: 'error-streak',
@@ -33,11 +36,24 @@ describe('error-streak', () => {
   it.each([
     ['a long streak', times(9, fails), 9],
     ['a streak around a cancelled call', [fails, ending('cancelled'), fails, fails], 3],
-    ['a streak around an unanswered call', [fails, { result: null }, fails, fails], 3],
     ['reads that return little', times(3, reading(4000)), 3],
     ['commands that fail at length', times(3, ending('other', 9000)), 3],
+    ['failures behind a pipe', times(3, { result: { failureInOutput: true } }), 3],
   ])('is one flag for %s', (_, calls, failures) => {
     expect(flagsOf(doing(...calls))).toMatchObject([{ evidence: { failures } }]);
+  });
+
+  it('goes on past a call that is never answered', () => {
+    expect(kindsOf(doing(fails, { result: null }, fails, fails))).toContain('error-streak');
+  });
+
+  it('is found where the agent records no requests', () => {
+    expect(kindsOf(withoutRequests(...times(3, fails)))).toEqual(['error-streak']);
+  });
+
+  it('is any three errors under the plain preset', () => {
+    const conversation = asked().respond(fails, ending('refused'), ending('no-match'));
+    expect(kindsOf(conversation, PLAIN)).toEqual(['error-streak']);
   });
 
   it.each<[string, Conversation]>([

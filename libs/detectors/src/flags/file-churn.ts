@@ -15,21 +15,29 @@ interface Edit {
   answers: Move | null;
 }
 
+/** A failing command that writes a file, such as its own log, is a failure and no edit. */
+function isEdit(move: Move): boolean {
+  return move.call.category === 'edit' || (edits(move.call) && !failed(move));
+}
+
 /** A failed command may be about any file; a failed edit, only about its own. */
 function concerns({ call }: Move, file: FileRef): boolean {
-  return !edits(call) || filesEditedBy(call).some((one) => one.fingerprint === file.fingerprint);
+  if (call.category === 'shell') return true;
+  return filesEditedBy(call).some(({ fingerprint }) => fingerprint === file.fingerprint);
 }
 
 function editsIn(moves: Move[]): Edit[] {
   const found: Edit[] = [];
   let failure: Move | null = null;
   for (const move of moves) {
-    const seen: Move | null = failure && failure.round < move.round ? failure : null;
-    for (const file of filesEditedBy(move.call)) {
-      found.push({ move, file, answers: seen && concerns(seen, file) ? seen : null });
+    if (isEdit(move)) {
+      const seen = failure && failure.round < move.round ? failure : null;
+      for (const file of filesEditedBy(move.call)) {
+        found.push({ move, file, answers: seen && concerns(seen, file) ? seen : null });
+      }
+      failure = null;
     }
-    if (edits(move.call)) failure = null;
-    if (failed(move) && (edits(move.call) || move.call.category === 'shell')) failure = move;
+    if (failed(move) && ['edit', 'shell'].includes(move.call.category)) failure = move;
   }
   return found;
 }

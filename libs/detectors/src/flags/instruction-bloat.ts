@@ -23,7 +23,9 @@ export function findInstructionBloat(
   const { stages } = timeline;
   if (!isNonEmpty(stages)) return [];
   const recorded = instructionChars(stages[0]);
-  const chars = recorded || (snapshot?.record.alwaysOnChars ?? 0);
+  // Files written since the session ran say less about it than its own transcript does.
+  const onDisk = recorded > 0 && snapshot?.assumed ? 0 : (snapshot?.record.alwaysOnChars ?? 0);
+  const chars = Math.max(recorded, onDisk);
   if (chars <= rules.instructionBloatChars) return [];
 
   const costs = stages.map((stage) => {

@@ -3,8 +3,14 @@ import { filesEditedBy } from '../calls';
 import { extentOfMoves, type Incident } from '../incident';
 import { groupsOf, isNonEmpty, lastOf, totalUsd } from '../lists';
 import type { Rules } from '../rules';
-import { type Move, roundsIn, stagesAfter, type Timeline, type Turn } from '../timeline';
-import { humanPromptsOf } from './oversized-prompt';
+import {
+  humanPromptsOf,
+  type Move,
+  roundsIn,
+  stagesAfter,
+  type Timeline,
+  type Turn,
+} from '../timeline';
 
 function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);

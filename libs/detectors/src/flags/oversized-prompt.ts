@@ -1,12 +1,7 @@
-import type { RecordOf } from '@burnwhy/contract';
 import { CHARS_PER_TOKEN, holdingCosts } from '../holding-costs';
 import { extentOf, type Incident } from '../incident';
 import type { Rules } from '../rules';
-import type { Stage, Timeline } from '../timeline';
-
-export function humanPromptsOf({ arrivals }: Stage): RecordOf<'prompt'>[] {
-  return arrivals.filter((one) => one.kind === 'prompt').filter(({ origin }) => origin === 'human');
-}
+import { humanPromptsOf, type Timeline } from '../timeline';
 
 /** A person's prompt so long that it must have been pasted. */
 export function findOversizedPrompts(timeline: Timeline, rules: Rules): Incident[] {

@@ -12,10 +12,10 @@ export interface FlagDescription {
 type Facts = Pick<Flag, 'subject' | 'evidence'>;
 type Wording = Omit<FlagDescription, 'title'>;
 
-const STUCK = 'The results have stopped changing: it looks stuck.';
+const STUCK = 'The results show no progress: it looks stuck.';
 const CONVERGING = 'The results still change: it may be converging.';
 
-const REBUILDS: Record<string, { when: string; advice: string } | undefined> = {
+const REBUILDS: Partial<Record<string, { when: string; advice: string }>> = {
   idle: {
     when: ' after a pause',
     advice:
@@ -121,7 +121,7 @@ const WORDING: Record<FlagKind, (facts: Facts) => Wording> = {
   },
   custom: ({ subject, evidence: { matches = 0 } }) => ({
     summary: `The rule${subject === null ? '' : ` "${subject}"`} matched ${counted(matches, 'time')}.`,
-    advice: 'Read those turns in the transcript: the text that matched is kept nowhere else.',
+    advice: 'Read those turns in the transcript to see what matched.',
   }),
 };
 

@@ -5,6 +5,6 @@ export function figure(value: number): string {
 }
 
 /** `1 call`, `2 calls`. */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${figure(count)} ${count === 1 ? noun : plural}`;
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${count === 1 ? noun : `${noun}s`}`;
 }
