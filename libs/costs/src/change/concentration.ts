@@ -1,25 +1,46 @@
 import type { Driver } from '@burnwhy/contract';
-import { groupBy, maxBy, ratio, sumOf } from '../collections';
-import type { Place } from '../facts/sums';
+import { maxBy, ratio, sumOf } from '../collections';
+import type { Periods } from './factors';
+import type { Factor } from './shapley';
+import { type Dimension, DIMENSIONS, Tally } from './tally';
 
-export type Where = Pick<Driver, 'repo' | 'model' | 'clientVersion'>;
-type Dimension = keyof Where;
+export type Where = Pick<Driver, Dimension>;
 
 export const EVERYWHERE: Where = { repo: null, model: null, clientVersion: null };
 
-export const PERIODS = ['before', 'after'] as const;
+/** What one place adds to the change in a figure, and the most that it has added to the figure. */
+type Trend = (dimension: Dimension, value: string | null) => { change: number; level: number };
 
-const DIMENSIONS: readonly Dimension[] = ['repo', 'model', 'clientVersion'];
+/** For `amount` over `whole`. What is `expected` of a place is no part of its change. */
+export function trendOf(
+  amount: Tally,
+  whole: Factor,
+  expected: (dimension: Dimension, value: string | null) => Factor = () => ({
+    before: 0,
+    after: 0,
+  }),
+): Trend {
+  return (dimension, value) => {
+    const [own, usual] = [amount.of(dimension, value), expected(dimension, value)];
+    return {
+      change:
+        ratio(own.after - usual.after, whole.after) -
+        ratio(own.before - usual.before, whole.before),
+      level: Math.max(ratio(own.before, whole.before), ratio(own.after, whole.after)),
+    };
+  };
+}
 
-/** One place's part of a change. */
-export interface Contribution {
-  place: Place;
-  change: number;
-  /** Its part of its period's value, which tells a change from noise. */
-  level: number;
-  /** Its share of all the work of its period. */
-  work: number;
-  period: (typeof PERIODS)[number];
+/**
+ * For a rate, such as dollars per weight. A place counts by how far it is from the earlier average,
+ * so one that grows, appears or vanishes at the usual rate adds nothing.
+ */
+export function rateTrendOf(amount: Tally, per: Tally): Trend {
+  const rate = ratio(amount.total.before, per.total.before);
+  return trendOf(amount, per.total, (dimension, value) => {
+    const { before, after } = per.of(dimension, value);
+    return { before: before * rate, after: after * rate };
+  });
 }
 
 interface Suspect {
@@ -35,55 +56,52 @@ const NEARLY_ALL = 0.9;
 /** A place that moved by less than this share of its own level has not really changed. */
 const NOISE = 0.1;
 
-/** The value that has most of the change, while the rest has at most half of its fair part. */
-function suspectIn(dimension: Dimension, parts: readonly Contribution[]): Suspect[] {
-  const change = sumOf(parts, (part) => part.change);
-  const work = sumOf(parts, (part) => part.work);
-  const candidates = Array.from(
-    groupBy(parts, ({ place }) => place[dimension]),
-    ([value, own]) => ({
-      value,
-      moved: Math.sign(change) * sumOf(own, (part) => part.change),
-      level: Math.max(
-        ...PERIODS.map((period) => sumOf(own, (part) => (part.period === period ? part.level : 0))),
-      ),
-      workElsewhere: 1 - sumOf(own, (part) => part.work) / work,
-    }),
-  );
-  const best = maxBy(candidates, ({ moved }) => moved);
-  if (!best?.value || best.moved < NOISE * best.level) return [];
-  // Measured against all that moved the same way, or places that cancel out would each have "most".
-  const share = ratio(
-    best.moved,
-    sumOf(candidates, ({ moved }) => Math.max(0, moved)),
-  );
-  const standsOut = best.workElsewhere > 1 - NEARLY_ALL && 1 - share <= best.workElsewhere / 2;
-  return share >= MOST && standsOut ? [{ dimension, value: best.value, share }] : [];
-}
+/** Finds where a change is concentrated. */
+export class Locator {
+  readonly work: Tally;
 
-/** A client that everyone moved to is not behind a change that only one repository saw. */
-function isBystander(suspect: Suspect, other: Suspect, parts: readonly Contribution[]): boolean {
-  const own = parts.filter(
-    ({ place, period }) => period === 'after' && place[suspect.dimension] === suspect.value,
-  );
-  const outside = own.filter(({ place }) => place[other.dimension] !== other.value);
-  const workOf = (some: Contribution[]): number => sumOf(some, ({ work }) => work);
-  return other.share >= NEARLY_ALL && workOf(outside) > workOf(own) * (1 - NEARLY_ALL);
-}
+  constructor(private readonly periods: Periods) {
+    this.work = new Tally(periods, ({ weight }) => weight);
+  }
 
-export function concentrationOf(
-  parts: readonly Contribution[],
-  dimensions: readonly Dimension[] = DIMENSIONS,
-): Where {
-  const suspects = dimensions.flatMap((dimension) => suspectIn(dimension, parts));
-  const cleared = (suspect: Suspect, other: Suspect): boolean =>
-    isBystander(suspect, other, parts) &&
-    (other.share > suspect.share || !isBystander(other, suspect, parts));
-  const where = { ...EVERYWHERE };
-  for (const suspect of suspects) {
-    if (!suspects.some((other) => cleared(suspect, other))) {
+  locate(trend: Trend, dimensions: readonly Dimension[] = DIMENSIONS): Where {
+    const suspects = dimensions.flatMap((dimension) => this.suspectIn(dimension, trend) ?? []);
+    const isCleared = (suspect: Suspect, other: Suspect): boolean =>
+      other !== suspect &&
+      this.isBystander(suspect, other) &&
+      (other.share > suspect.share || !this.isBystander(other, suspect));
+    const where = { ...EVERYWHERE };
+    for (const suspect of suspects) {
+      if (suspects.some((other) => isCleared(suspect, other))) continue;
       where[suspect.dimension] = suspect.value;
     }
+    return where;
   }
-  return where;
+
+  /** The value that has most of the change, while the rest has at most half of its fair part. */
+  private suspectIn(dimension: Dimension, trend: Trend): Suspect | null {
+    const places = this.work
+      .values(dimension)
+      .map((value) => ({ value, ...trend(dimension, value) }));
+    const direction = Math.sign(sumOf(places, ({ change }) => change));
+    const moved = ({ change }: { change: number }): number => Math.max(0, direction * change);
+    const best = maxBy(places, moved);
+    if (!best?.value || moved(best) < NOISE * best.level) return null;
+
+    // Measured against all that moved the same way, or places that cancel would each have "most".
+    const share = ratio(moved(best), sumOf(places, moved));
+    const [own, all] = [this.work.of(dimension, best.value), this.work.total];
+    const workElsewhere = 1 - (ratio(own.before, all.before) + ratio(own.after, all.after)) / 2;
+    const standsOut = workElsewhere > 1 - NEARLY_ALL && 1 - share <= workElsewhere / 2;
+    return share >= MOST && standsOut ? { dimension, value: best.value, share } : null;
+  }
+
+  /** A client that everyone moved to is not behind a change that only one repository saw. */
+  private isBystander(suspect: Suspect, other: Suspect): boolean {
+    if (other.share < NEARLY_ALL) return false;
+    const shared = sumOf(this.periods.after.cells, (cell) =>
+      [suspect, other].every(({ dimension, value }) => cell[dimension] === value) ? cell.weight : 0,
+    );
+    return shared < NEARLY_ALL * this.work.of(suspect.dimension, suspect.value).after;
+  }
 }

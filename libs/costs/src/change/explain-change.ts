@@ -2,9 +2,15 @@ import type { SpendChange } from '@burnwhy/contract';
 import { sumOf } from '../collections';
 import { ROUNDING } from '../facts/sums';
 import { keyOf, totalByCause } from '../ledger/causes';
-import { concentrationOf, EVERYWHERE } from './concentration';
-import { contributions, type Periods, rateContributions } from './contributions';
-import { type Factors, factorsOf, filledFrom, isPaid, type PeriodSums } from './factors';
+import { EVERYWHERE, Locator, rateTrendOf, trendOf } from './concentration';
+import {
+  type Factors,
+  factorsOf,
+  filledFrom,
+  isPaid,
+  type Periods,
+  type PeriodSums,
+} from './factors';
 import { modelShiftOf } from './model-shift';
 import {
   activityWording,
@@ -16,51 +22,42 @@ import {
   peopleWording,
 } from './sentences';
 import { type Factor, leverage } from './shapley';
+import { Tally } from './tally';
 
 function peopleFinding(periods: Periods, usd: number): Finding {
   return { kind: 'people', name: null, usd, ...EVERYWHERE, wording: peopleWording(periods) };
 }
 
-function activityFinding(periods: Periods, usd: number): Finding {
-  const parts = contributions(
-    periods,
-    ({ requests }) => requests,
-    ({ people }) => people,
-  );
+function activityFinding(periods: Periods, locator: Locator, usd: number): Finding {
+  const requests = new Tally(periods, (cell) => cell.requests);
+  const people = { before: periods.before.people, after: periods.after.people };
   // A new model or client gains every request that the old one loses, which says nothing.
-  const where = concentrationOf(parts, ['repo']);
+  const where = locator.locate(trendOf(requests, people), ['repo']);
   return { kind: 'activity', name: null, usd, ...where, wording: activityWording(periods) };
 }
 
-function modelsFinding(periods: Periods, usd: number): Finding {
-  const parts = rateContributions(
-    periods,
-    (cell) => cell.usd,
-    (cell) => cell.weight,
-  );
+function modelsFinding(periods: Periods, locator: Locator, usd: number): Finding {
+  const trend = rateTrendOf(new Tally(periods, (cell) => cell.usd), locator.work);
   const shift = modelShiftOf(periods);
   const model = shift?.model ?? null;
-  const where = { ...concentrationOf(parts, ['repo', 'clientVersion']), model };
+  const where = { ...locator.locate(trend, ['repo', 'clientVersion']), model };
   return { kind: 'models', name: model, usd, ...where, wording: modelsWording(shift, usd > 0) };
 }
 
 /** The last factor is a sum, so each cause takes the part that its own change is of it. */
-function causeFindings(periods: Periods, usdPerWeight: number): Finding[] {
+function causeFindings(periods: Periods, locator: Locator, usdPerWeight: number): Finding[] {
   const { before, after } = periods;
   const causes = totalByCause([...before.cells, ...after.cells].flatMap(({ charges }) => charges));
+  const requests = new Tally(periods, (cell) => (isPaid(cell) ? cell.requests : 0));
   return causes.map(({ kind, name }) => {
     const key = keyOf({ kind, name });
     const weight = { before: before.weights.get(key) ?? 0, after: after.weights.get(key) ?? 0 };
-    const parts = rateContributions(
-      periods,
-      (cell) => cell.weights.get(key) ?? 0,
-      (cell) => (isPaid(cell) ? cell.requests : 0),
-    );
+    const amount = new Tally(periods, (cell) => cell.weights.get(key) ?? 0);
     return {
       kind,
       name,
       usd: (weight.after - weight.before) * usdPerWeight,
-      ...concentrationOf(parts),
+      ...locator.locate(rateTrendOf(amount, requests)),
       wording: causeWording({ kind, name }, weight),
     };
   });
@@ -82,11 +79,12 @@ export function explainChange(earlier: PeriodSums, later: PeriodSums): SpendChan
   const usdPerUnit = (changed: Factor): number =>
     leverage([people, activity, price, weight].filter((other) => other !== changed));
   const usdOf = (changed: Factor): number => (changed.after - changed.before) * usdPerUnit(changed);
+  const locator = new Locator(periods);
   const findings = [
     peopleFinding(periods, usdOf(people)),
-    activityFinding(periods, usdOf(activity)),
-    modelsFinding(periods, usdOf(price)),
-    ...causeFindings(periods, usdPerUnit(weight)),
+    activityFinding(periods, locator, usdOf(activity)),
+    modelsFinding(periods, locator, usdOf(price)),
+    ...causeFindings(periods, locator, usdPerUnit(weight)),
   ]
     .filter(({ usd }) => Math.abs(usd) > Math.max(before.usd, after.usd) * ROUNDING)
     .sort((left, right) => Math.abs(right.usd) - Math.abs(left.usd));

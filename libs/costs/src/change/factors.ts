@@ -28,6 +28,11 @@ export interface Factors {
   weights: Map<string, number>;
 }
 
+export interface Periods {
+  before: Factors;
+  after: Factors;
+}
+
 export function isPaid({ unitPrice }: Cell): boolean {
   return unitPrice > 0;
 }

@@ -1,6 +1,5 @@
 import { groupBy, maxBy, ratio, sumOf } from '../collections';
-import type { Periods } from './contributions';
-import { type Factors, isPaid } from './factors';
+import { type Factors, isPaid, type Periods } from './factors';
 
 /** What did most to change the price of work. */
 export type ModelShift =

@@ -3,7 +3,7 @@ import { causeLabel } from '../ledger/cause-labels';
 import type { Cause } from '../ledger/causes';
 import { capitalised, counted, dollars, listed, percent, repoLabel, wholeNumber } from '../wording';
 import type { Where } from './concentration';
-import type { Periods } from './contributions';
+import type { Periods } from './factors';
 import type { ModelShift } from './model-shift';
 import type { Factor } from './shapley';
 
