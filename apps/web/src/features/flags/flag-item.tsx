@@ -1,27 +1,15 @@
-import type { Flag, FlagKind, Severity } from '@burnwhy/contract';
-import { CircleX, type LucideIcon, Repeat2, Weight } from 'lucide-react';
+import { type Flag, FLAG_KINDS } from '@burnwhy/contract';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { formatMoment } from '../../format/dates';
 import { Cost } from '../../ui/figures';
+import { FlagIcon } from './flag-icon';
 import styles from './flag-item.module.css';
-import { FLAG_WORDING, storyOf } from './wording';
-
-const ICONS: Record<FlagKind, LucideIcon> = {
-  loop: Repeat2,
-  'error-streak': CircleX,
-  'context-bloat': Weight,
-};
-
-export function FlagIcon({ kind, severity }: { kind: FlagKind; severity?: Severity }): ReactNode {
-  const Icon = ICONS[kind];
-  return <Icon size={15} className={styles.icon} data-severity={severity} />;
-}
 
 /** One incident: what happened, what it cost and what to do. `place` says where, if need be. */
 export function FlagItem({ flag, place }: { flag: Flag; place?: string }): ReactNode {
   const { status } = useTeam();
-  const { title, advice } = FLAG_WORDING[flag.kind];
+  const { title, meaning } = FLAG_KINDS[flag.kind];
   const facts = [place, flag.thread && 'in a subagent', formatMoment(flag.from, status)];
   return (
     <div className={styles.flag}>
@@ -35,9 +23,7 @@ export function FlagItem({ flag, place }: { flag: Flag; place?: string }): React
           <Cost usd={flag.usd} />
         </strong>
       </div>
-      <p>
-        {storyOf(flag)} {advice}
-      </p>
+      <p>{meaning}.</p>
       <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
     </div>
   );

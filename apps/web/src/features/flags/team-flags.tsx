@@ -1,3 +1,4 @@
+import { FLAG_KINDS } from '@burnwhy/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -11,8 +12,7 @@ import { Cost, Delta } from '../../ui/figures';
 import { Empty, Loaded } from '../../ui/states';
 import { PageLink } from '../../view/links';
 import { useScope } from '../../view/use-view';
-import { FlagIcon } from './flag-item';
-import { FLAG_WORDING } from './wording';
+import { FlagIcon } from './flag-icon';
 
 export function TeamFlags(): ReactNode {
   const { filters, comparable } = useScope();
@@ -34,11 +34,11 @@ export function TeamFlags(): ReactNode {
                   {...ROW_STOP}
                   path={PAGES.sessions.path}
                   change={{ flag: kind }}
-                  title={`${FLAG_WORDING[kind].meaning}. Opens your own sessions that have one.`}
+                  title={`${FLAG_KINDS[kind].meaning}. Opens your own sessions that have one.`}
                 >
                   <BarRow
                     mark={<FlagIcon kind={kind} />}
-                    label={FLAG_WORDING[kind].title}
+                    label={FLAG_KINDS[kind].title}
                     detail={
                       <>
                         {formatCount(count)} in {plural(sessions, 'session')}

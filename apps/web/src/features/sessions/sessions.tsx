@@ -1,6 +1,6 @@
 'use client';
 
-import { flagKindSchema, type SessionList } from '@burnwhy/contract';
+import { FLAG_KINDS, flagKindSchema, type SessionList } from '@burnwhy/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -14,7 +14,6 @@ import { Pager } from '../../ui/pager';
 import { Empty, Loaded } from '../../ui/states';
 import { PageLink, ViewLink } from '../../view/links';
 import { useScope, useView } from '../../view/use-view';
-import { FLAG_WORDING } from '../flags/wording';
 import { SessionPanel } from './session-panel';
 import { SessionTable } from './session-table';
 import styles from './sessions.module.css';
@@ -28,7 +27,7 @@ export function Sessions(): ReactNode {
       label="Red flag"
       value={flag}
       options={flagKindSchema.options}
-      labelOf={(kind) => FLAG_WORDING[kind].title}
+      labelOf={(kind) => FLAG_KINDS[kind].title}
       onChange={(kind) => changeView({ flag: kind })}
     />
   );
