@@ -58,7 +58,7 @@ test.each([
   const laptop = laptopWith({ 'CLAUDE.md': tokens(6000) });
   expect(await laptop.run('audit', 'context', 'orchard', ...args)).toMatchObject({
     code,
-    stderr: message && expect.stringContaining(message),
+    stderr: expect.stringContaining(message),
   });
 });
 

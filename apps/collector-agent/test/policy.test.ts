@@ -1,6 +1,8 @@
 import type { CustomRule, SharedRecord } from '@burnwhy/contract';
+import { join } from 'node:path';
 import { ClaudeLog } from '../../../fixtures/testing/claude-log';
 import { Laptop } from '../../../test/support/laptop';
+import { startServer } from '../../../test/support/processes';
 import { StandInServer } from './testing/stand-in-server';
 
 let server: StandInServer;
@@ -59,6 +61,43 @@ test('history is sent again when the patterns change, and differs in nothing els
   expect(await synced(laptop)).toEqual([]);
   serve();
   expect(await synced(laptop)).toEqual(plain);
+});
+
+test('a real server takes every record, and its totals stay as they were after the re-send', async () => {
+  const laptop = await connected();
+  const log = new ClaudeLog('placed', { cwd: join(laptop.home, 'orchard') });
+  laptop.write(log.prompt().response('only', [10, 20]), {
+    path: 'orchard/CLAUDE.md',
+    text: 'Short',
+  });
+  const real = await startServer();
+  try {
+    const shipToken = await real.token(server.policy.email, 'ship');
+    const readToken = await real.token(server.policy.email, 'read');
+    const call = async (token: string, route: string, body?: object): Promise<unknown> => {
+      const reply = await fetch(`${real.url}/api/v1/${route}`, {
+        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      });
+      return reply.json();
+    };
+    const totalsAfterSync = async () => {
+      expect((await synced(laptop)).map(({ kind }) => kind)).toContain('instructions');
+      for (const batch of server.acknowledged.splice(0)) {
+        expect(await call(shipToken, 'ingest', batch)).toMatchObject({ rejected: [] });
+      }
+      await real.settled(readToken);
+      return call(readToken, 'spend/summary?from=2026-03-02&to=2026-03-02');
+    };
+
+    const before = await totalsAfterSync();
+    expect(before).toMatchObject({ current: { requests: 2, sessions: 2 } });
+    serve(QUOTA);
+    laptop.write({ path: 'orchard/CLAUDE.md', text: 'Longer than it was' });
+    expect(await totalsAfterSync()).toEqual(before);
+  } finally {
+    await real.stop();
+  }
 });
 
 test('a running shipper applies new patterns to transcripts that have not changed', async () => {

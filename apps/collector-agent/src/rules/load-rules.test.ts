@@ -58,9 +58,8 @@ test.each([
 ])('%s is an error that names the file and the fault', (text, fault) => {
   const loading = () => load({ '.burnwhy.json': text });
   expect(loading).toThrow(fault);
-  expect(loading).toThrow(
-    expect.objectContaining({ exitCode: 2, message: expect.stringContaining(home) }),
-  );
+  expect(loading).toThrow(join(home, '.burnwhy.json'));
+  expect(loading).toThrow(expect.objectContaining({ exitCode: 2 }) as Error);
 });
 
 test('a file that --config names must exist', () => {

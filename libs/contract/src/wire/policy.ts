@@ -5,7 +5,7 @@ import { ruleConfigSchema } from '../rules';
 
 /** An older server sends no rules, and a newer one unknown ones. Neither may stop shipping. */
 function understoodRules(served: unknown): object {
-  const settings = typeof served === 'object' && served !== null ? Object.entries(served) : [];
+  const settings = Object.entries(z.record(z.string(), z.unknown()).catch({}).parse(served));
   return Object.fromEntries(
     settings.filter(([key, value]) => ruleConfigSchema.safeParse({ [key]: value }).success),
   );

@@ -34,7 +34,7 @@ class Workspace {
       path.startsWith(this.root) ? relative(this.root, path) : `~/${relative(this.home, path)}`;
     const byName = Object.fromEntries(files.map((file) => [nameOf(file.path), file]));
     const loads = Object.fromEntries(files.map(({ path, load }) => [nameOf(path), load]));
-    expect(Object.keys(byName)).toHaveLength(files.length);
+    if (Object.keys(byName).length < files.length) throw new Error('A file is listed twice.');
     return { byName, loads, gaps };
   }
 }
