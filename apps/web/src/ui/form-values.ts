@@ -19,6 +19,7 @@ function sentence(text: string): string {
 function wordingOf(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case 'invalid_type':
+      if (issue.expected === 'int') return 'Enter a whole number.';
       return issue.expected === 'number' ? 'Enter a number, such as 1.25.' : 'Fill this in.';
     case 'too_small':
       return `Must be at least ${issue.minimum}.`;
