@@ -2,7 +2,7 @@ import type { Driver } from '@burnwhy/contract';
 import { maxBy, ratio, sumOf } from '../collections';
 import type { Periods } from './factors';
 import type { Factor } from './shapley';
-import { type Dimension, DIMENSIONS, Tally } from './tally';
+import { type Dimension, DIMENSIONS, type Tally, tallyOf } from './tally';
 
 export type Where = Pick<Driver, Dimension>;
 
@@ -61,7 +61,7 @@ export class Locator {
   readonly work: Tally;
 
   constructor(private readonly periods: Periods) {
-    this.work = new Tally(periods, ({ weight }) => weight);
+    this.work = tallyOf(periods, ({ weight }) => weight);
   }
 
   locate(trend: Trend, dimensions: readonly Dimension[] = DIMENSIONS): Where {

@@ -1,7 +1,5 @@
 import type { SpendChange } from '@burnwhy/contract';
-import { sumOf } from '../collections';
 import { ROUNDING } from '../facts/sums';
-import { keyOf, totalByCause } from '../ledger/causes';
 import { EVERYWHERE, Locator, rateTrendOf, trendOf } from './concentration';
 import {
   type Factors,
@@ -22,14 +20,14 @@ import {
   peopleWording,
 } from './sentences';
 import { type Factor, leverage } from './shapley';
-import { Tally } from './tally';
+import { talliesByCause, tallyOf } from './tally';
 
 function peopleFinding(periods: Periods, usd: number): Finding {
   return { kind: 'people', name: null, usd, ...EVERYWHERE, wording: peopleWording(periods) };
 }
 
 function activityFinding(periods: Periods, locator: Locator, usd: number): Finding {
-  const requests = new Tally(periods, (cell) => cell.requests);
+  const requests = tallyOf(periods, (cell) => cell.requests);
   const people = { before: periods.before.people, after: periods.after.people };
   // A new model or client gains every request that the old one loses, which says nothing.
   const where = locator.locate(trendOf(requests, people), ['repo']);
@@ -37,7 +35,10 @@ function activityFinding(periods: Periods, locator: Locator, usd: number): Findi
 }
 
 function modelsFinding(periods: Periods, locator: Locator, usd: number): Finding {
-  const trend = rateTrendOf(new Tally(periods, (cell) => cell.usd), locator.work);
+  const trend = rateTrendOf(
+    tallyOf(periods, (cell) => cell.usd),
+    locator.work,
+  );
   const shift = modelShiftOf(periods);
   const model = shift?.model ?? null;
   const where = { ...locator.locate(trend, ['repo', 'clientVersion']), model };
@@ -47,18 +48,18 @@ function modelsFinding(periods: Periods, locator: Locator, usd: number): Finding
 /** The last factor is a sum, so each cause takes the part that its own change is of it. */
 function causeFindings(periods: Periods, locator: Locator, usdPerWeight: number): Finding[] {
   const { before, after } = periods;
-  const causes = totalByCause([...before.cells, ...after.cells].flatMap(({ charges }) => charges));
-  const requests = new Tally(periods, (cell) => (isPaid(cell) ? cell.requests : 0));
-  return causes.map(({ kind, name }) => {
-    const key = keyOf({ kind, name });
-    const weight = { before: before.weights.get(key) ?? 0, after: after.weights.get(key) ?? 0 };
-    const amount = new Tally(periods, (cell) => cell.weights.get(key) ?? 0);
+  if (before.usd === 0 || after.usd === 0) return [];
+  const requests = tallyOf(periods, (cell) => (isPaid(cell) ? cell.requests : 0));
+  return talliesByCause(periods).map(({ cause, weight }) => {
+    const perRequest = {
+      before: weight.total.before / before.paidRequests,
+      after: weight.total.after / after.paidRequests,
+    };
     return {
-      kind,
-      name,
-      usd: (weight.after - weight.before) * usdPerWeight,
-      ...locator.locate(rateTrendOf(amount, requests)),
-      wording: causeWording({ kind, name }, weight),
+      ...cause,
+      usd: (perRequest.after - perRequest.before) * usdPerWeight,
+      ...locator.locate(rateTrendOf(weight, requests)),
+      wording: causeWording(cause, perRequest),
     };
   });
 }
@@ -74,7 +75,7 @@ export function explainChange(earlier: PeriodSums, later: PeriodSums): SpendChan
   const people = factor((period) => period.people);
   const activity = factor((period) => period.activity);
   const price = factor((period) => period.price);
-  const weight = factor((period) => sumOf(period.weights.values(), (part) => part));
+  const weight = factor((period) => period.weight);
 
   const usdPerUnit = (changed: Factor): number =>
     leverage([people, activity, price, weight].filter((other) => other !== changed));

@@ -1,6 +1,5 @@
 import { ratio, sumOf } from '../collections';
 import { type Cell, cellsOf, type SpendSums } from '../facts/sums';
-import { keyOf } from '../ledger/causes';
 
 /** A period's facts, and how many people have any in it. */
 export interface PeriodSums extends SpendSums {
@@ -10,11 +9,9 @@ export interface PeriodSums extends SpendSums {
 export interface WeighedCell extends Cell {
   /** Cost over the model's input price: the work done, whatever it was done on. */
   weight: number;
-  /** The same by cause. */
-  weights: Map<string, number>;
 }
 
-/** Spend = people × activity × price × the sum of `weights`. */
+/** Spend = people × activity × price × weight. */
 export interface Factors {
   usd: number;
   cells: WeighedCell[];
@@ -24,8 +21,10 @@ export interface Factors {
   activity: number;
   /** Dollars per weight. */
   price: number;
-  /** Weight per request, by cause. Empty when nothing was paid for. */
-  weights: Map<string, number>;
+  /** Weight per request. */
+  weight: number;
+  /** The requests that `weight` is an average of. */
+  paidRequests: number;
 }
 
 export interface Periods {
@@ -35,10 +34,6 @@ export interface Periods {
 
 export function isPaid({ unitPrice }: Cell): boolean {
   return unitPrice > 0;
-}
-
-function weightsOf({ charges, unitPrice }: Cell): Map<string, number> {
-  return new Map(charges.map((charge) => [keyOf(charge), ratio(charge.usd, unitPrice)]));
 }
 
 export function factorsOf(sums: PeriodSums): Factors {
@@ -53,31 +48,29 @@ export function factorsOf(sums: PeriodSums): Factors {
   const requests = paidRequests + sumOf(cells, (cell) => (isPaid(cell) ? 0 : cell.requests));
   const people = requests > 0 ? Math.max(sums.people, 1) : 0;
 
-  const weights = new Map<string, number>();
-  for (const [key, weight] of paid.flatMap((cell) => [...weightsOf(cell)])) {
-    weights.set(key, (weights.get(key) ?? 0) + weight / paidRequests);
-  }
-
   // A free or unpriced request is taken to weigh the average, so that moving work to such a model
   // shows as a change of model, and not as every cause shrinking.
-  const average = sumOf(weights.values(), (weight) => weight);
+  const average = ratio(
+    sumOf(paid, (cell) => cell.usd / cell.unitPrice),
+    paidRequests,
+  );
   return {
     usd,
     cells: cells.map((cell) => ({
       ...cell,
       weight: isPaid(cell) ? cell.usd / cell.unitPrice : cell.requests * (average || 1),
-      weights: weightsOf(cell),
     })),
     people,
     requests,
     activity: ratio(requests, people),
     price: ratio(usd, average * requests),
-    weights,
+    weight: average,
+    paidRequests,
   };
 }
 
 /** What a period has nothing to measure by is held as in the other, so it explains nothing. */
 export function filledFrom(period: Factors, other: Factors): Factors {
   if (period.requests === 0) return { ...other, people: 0, requests: 0, usd: 0 };
-  return period.usd === 0 ? { ...period, weights: other.weights } : period;
+  return period.usd === 0 ? { ...period, weight: other.weight } : period;
 }

@@ -1,9 +1,12 @@
 import { ensure } from '../collections';
+import { type Cause, keyOf } from '../ledger/causes';
 import type { Periods, WeighedCell } from './factors';
 import type { Factor } from './shapley';
 
 export const DIMENSIONS = ['repo', 'model', 'clientVersion'] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
+
+const PERIODS = ['before', 'after'] as const;
 
 /** One measure in both periods: in all, and for each repository, model and client version. */
 export class Tally {
@@ -14,15 +17,9 @@ export class Tally {
     clientVersion: new Map(),
   };
 
-  constructor(periods: Periods, measure: (cell: WeighedCell) => number) {
-    for (const period of ['before', 'after'] as const) {
-      for (const cell of periods[period].cells) {
-        const amount = measure(cell);
-        if (amount === 0) continue;
-        this.total[period] += amount;
-        for (const dimension of DIMENSIONS) this.of(dimension, cell[dimension])[period] += amount;
-      }
-    }
+  add(period: keyof Periods, cell: WeighedCell, amount: number): void {
+    this.total[period] += amount;
+    for (const dimension of DIMENSIONS) this.of(dimension, cell[dimension])[period] += amount;
   }
 
   of(dimension: Dimension, value: string | null): Factor {
@@ -32,4 +29,27 @@ export class Tally {
   values(dimension: Dimension): (string | null)[] {
     return [...this.parts[dimension].keys()];
   }
+}
+
+export function tallyOf(periods: Periods, measure: (cell: WeighedCell) => number): Tally {
+  const tally = new Tally();
+  for (const period of PERIODS) {
+    for (const cell of periods[period].cells) tally.add(period, cell, measure(cell));
+  }
+  return tally;
+}
+
+/** The weight of every cause, in one pass: a large team has hundreds, and few in any one cell. */
+export function talliesByCause(periods: Periods): { cause: Cause; weight: Tally }[] {
+  const tallies = new Map<string, { cause: Cause; weight: Tally }>();
+  for (const period of PERIODS) {
+    for (const cell of periods[period].cells) {
+      for (const { kind, name, usd } of cell.charges) {
+        const cause = { kind, name };
+        const { weight } = ensure(tallies, keyOf(cause), () => ({ cause, weight: new Tally() }));
+        weight.add(period, cell, usd / cell.unitPrice);
+      }
+    }
+  }
+  return [...tallies.values()];
 }
