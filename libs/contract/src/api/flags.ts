@@ -1,39 +1,78 @@
 import { z } from 'zod';
-import { flagKindSchema, flagSchema } from '../flags';
-import { filtersSchema } from './filters';
-import { pageSchema } from './sessions';
+import { flagKindSchema, flagSchema, severitySchema } from '../flags';
+import { daySchema, labelSchema } from '../primitives';
+import { filtersSchema, pageSchema } from './filters';
 
-/** `GET /api/v1/flags/summary`: the whole team's flags by kind, dearest first, naming nobody. */
+export const flagFiltersSchema = filtersSchema.safeExtend({
+  flag: flagKindSchema.optional(),
+  /** `warning` unless given, so that `info` flags are counted only on request. */
+  minSeverity: severitySchema.optional(),
+  /** `exclude` unless given. */
+  dismissed: z.enum(['exclude', 'include', 'only']).optional(),
+});
+export type FlagFilters = z.infer<typeof flagFiltersSchema>;
+
+const flagTallySchema = z.object({
+  count: z.number(),
+  previousCount: z.number(),
+  sessions: z.number(),
+  usd: z.number().nullable(),
+});
+export type FlagTally = z.infer<typeof flagTallySchema>;
+
+/** `GET /api/v1/flags/summary`, with FlagFilters: the team's flags, dearest first, naming nobody. */
 export const flagSummarySchema = z.object({
-  kinds: z.array(
-    z.object({
-      kind: flagKindSchema,
-      count: z.number(),
-      previousCount: z.number(),
-      sessions: z.number(),
-      usd: z.number().nullable(),
-    }),
-  ),
+  total: flagTallySchema,
+  kinds: z.array(flagTallySchema.extend({ kind: flagKindSchema })),
+  repos: z.array(flagTallySchema.extend({ repo: z.string().nullable() })),
 });
 export type FlagSummary = z.infer<typeof flagSummarySchema>;
 
-export const flagQuerySchema = filtersSchema.safeExtend({
-  ...pageSchema.shape,
-  flag: flagKindSchema.optional(),
+/** `GET /api/v1/flags/trend`, with FlagFilters. Every array has one item for each of `days`. */
+export const flagTrendSchema = z.object({
+  days: z.array(daySchema),
+  /** Dearest first. `usd` leaves out flags without a price. */
+  series: z.array(
+    z.object({ kind: flagKindSchema, count: z.array(z.number()), usd: z.array(z.number()) }),
+  ),
+  /** All requests made on each day, to tell more flags from more work. */
+  requests: z.array(z.number()),
 });
+export type FlagTrend = z.infer<typeof flagTrendSchema>;
+
+/** A flag as its session's owner sees it. */
+export const describedFlagSchema = flagSchema.extend({
+  title: z.string(),
+  summary: z.string(),
+  advice: z.string(),
+  dismissed: z.boolean(),
+});
+export type DescribedFlag = z.infer<typeof describedFlagSchema>;
+
+export const flagQuerySchema = flagFiltersSchema.safeExtend(pageSchema.shape);
 export type FlagQuery = z.infer<typeof flagQuerySchema>;
 
-/** `GET /api/v1/flags`: the dearest flags in the sessions that the caller may see. */
+/** `GET /api/v1/flags`: the dearest in the sessions that the caller may see. `total`: all pages. */
 export const flagListSchema = z.object({
   flags: z.array(
-    flagSchema.extend({
+    describedFlagSchema.extend({
       /** The session's id in this API. */
       session: z.string(),
-      /** The agent's own id for it. */
+      /** The id under which the agent itself keeps the flag's thread. */
       sessionId: z.string(),
       agent: z.string(),
       repo: z.string().nullable(),
     }),
   ),
+  total: z.number(),
 });
 export type FlagList = z.infer<typeof flagListSchema>;
+
+/** The body of `PUT /api/v1/flags/dismissal` (204), which dismisses or restores one's own flag. */
+export const dismissalSchema = z.object({
+  /** The session's id in this API. */
+  session: z.uuid(),
+  key: labelSchema,
+  dismissed: z.boolean(),
+});
+export type Dismissal = z.infer<typeof dismissalSchema>;

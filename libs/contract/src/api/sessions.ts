@@ -1,18 +1,40 @@
 import { z } from 'zod';
-import { flagKindSchema, flagSchema } from '../flags';
-import { filtersSchema } from './filters';
+import { flagKindSchema, severitySchema } from '../flags';
+import { causeKindSchema, savingKindSchema } from '../money';
+import { labelSchema } from '../primitives';
+import { scoreSchema } from '../score';
+import { pagedFiltersSchema } from './filters';
+import { describedFlagSchema } from './flags';
+import { labelledChargeSchema } from './spend';
 import { totalsSchema } from './usage';
 
-export const pageSchema = z.object({
-  limit: z.coerce.number().int().min(1).max(500).default(100),
-  offset: z.coerce.number().int().min(0).max(1_000_000).default(0),
-});
-
-export const sessionQuerySchema = filtersSchema.safeExtend({
-  ...pageSchema.shape,
-  flag: flagKindSchema.optional(),
-  sort: z.enum(['recent', 'cost', 'context', 'flags']).default('recent'),
-});
+/** Each filter leads from a figure in another report to the sessions that have a part in it. */
+export const sessionQuerySchema = pagedFiltersSchema
+  .safeExtend({
+    /** UNNAMED selects requests without one. So it does for `clientVersion`. */
+    branch: labelSchema.optional(),
+    clientVersion: labelSchema.optional(),
+    cause: causeKindSchema.optional(),
+    /** A tool, or the reason for a cache rebuild. Without it, all of the kind. */
+    causeName: labelSchema.optional(),
+    tool: labelSchema.optional(),
+    server: labelSchema.optional(),
+    skill: labelSchema.optional(),
+    saving: savingKindSchema.optional(),
+    savingName: labelSchema.optional(),
+    flag: flagKindSchema.optional(),
+    /** The least severity that `flag` looks for: `warning` unless given. */
+    minSeverity: severitySchema.optional(),
+    sort: z.enum(['recent', 'cost', 'context', 'flags', 'part']).default('recent'),
+  })
+  .refine(({ cause, causeName }) => !causeName || cause, {
+    path: ['causeName'],
+    error: 'needs "cause"',
+  })
+  .refine(({ saving, savingName }) => !savingName || saving, {
+    path: ['savingName'],
+    error: 'needs "saving"',
+  });
 export type SessionQuery = z.infer<typeof sessionQuerySchema>;
 
 /** Figures cover the whole session with its subagents, less any history it inherited. */
@@ -36,13 +58,22 @@ export const sessionSummarySchema = z.object({
   inheritedRequests: z.number(),
   startupContext: z.number().nullable(),
   peakContext: z.number().nullable(),
+  /** Flags above `info` that have not been dismissed. */
   flagCount: z.number(),
 });
 export type SessionSummary = z.infer<typeof sessionSummarySchema>;
 
 /** `GET /api/v1/sessions`: those that the caller may see. `total` counts all pages. */
 export const sessionListSchema = z.object({
-  sessions: z.array(sessionSummarySchema),
+  sessions: z.array(
+    sessionSummarySchema.extend({
+      /**
+       * Its dollars, within the period and filters, in the first of these that was asked for: flag,
+       * saving (alone), tool or server or skill, cause. Otherwise its spend. `sort=part` uses it.
+       */
+      partUsd: z.number().nullable(),
+    }),
+  ),
   total: z.number(),
 });
 export type SessionList = z.infer<typeof sessionListSchema>;
@@ -50,6 +81,10 @@ export type SessionList = z.infer<typeof sessionListSchema>;
 /** `GET /api/v1/sessions/ID`. */
 export const sessionDetailSchema = sessionSummarySchema.extend({
   models: z.record(z.string(), totalsSchema),
-  flags: z.array(flagSchema),
+  score: scoreSchema,
+  /** Dearest first. They add up to its spend. */
+  causes: z.array(labelledChargeSchema),
+  /** All of them in time order, with those at `info` and the dismissed. */
+  flags: z.array(describedFlagSchema),
 });
 export type SessionDetail = z.infer<typeof sessionDetailSchema>;

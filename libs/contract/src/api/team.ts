@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { priceSettingsSchema } from '../prices';
 import { daySchema, timeZoneSchema } from '../primitives';
+import { ruleConfigSchema } from '../rules';
 
 /** `GET /api/v1/status`. */
 export const serverStatusSchema = z.object({
@@ -13,18 +14,17 @@ export const serverStatusSchema = z.object({
 });
 export type ServerStatus = z.infer<typeof serverStatusSchema>;
 
-/** `GET /api/v1/repos`. */
-export const repoListSchema = z.object({
-  repos: z.array(z.object({ id: z.string(), name: z.string() })),
-});
-export type RepoList = z.infer<typeof repoListSchema>;
-
-/** `GET` and `PUT /api/v1/settings`. A change is applied to all history. */
+/** The reply of `GET` and `PUT /api/v1/settings`. A change is applied to all history. */
 export const teamSettingsSchema = z.object({
   timeZone: timeZoneSchema,
   prices: priceSettingsSchema,
+  rules: ruleConfigSchema,
 });
 export type TeamSettings = z.infer<typeof teamSettingsSchema>;
+
+/** The body of `PUT /api/v1/settings`. Without `rules` they stay as they are; `{}` resets them. */
+export const settingsUpdateSchema = teamSettingsSchema.partial({ rules: true });
+export type SettingsUpdate = z.infer<typeof settingsUpdateSchema>;
 
 /** The body of every reply with an error status. */
 export const apiErrorSchema = z.object({ statusCode: z.number(), message: z.string() });
