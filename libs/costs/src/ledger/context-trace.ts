@@ -4,7 +4,7 @@ import { contextTokens } from '../usage';
 import { type Cause, cause } from './causes';
 
 // The first half of the ledger: what each request's context was made of. It knows no prices, so
-// a what-if can edit a trace and have `chargeTrace` price the result.
+// the savings can replay the same trace at other rates.
 
 export interface Segment {
   cause: Cause;
