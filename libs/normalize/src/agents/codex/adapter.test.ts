@@ -59,6 +59,16 @@ describe('usage', () => {
     expect(ofKind('request', recordsOf(file))[0]?.timestamp).toBe('2026-05-10T00:00:00.000Z');
   });
 
+  test("interrupted before the first turn context takes that context's model", () => {
+    const file = new CodexLog('thread')
+      .count([100, 1])
+      .event('turn_aborted')
+      .turn('turn', 'first')
+      .counter([600, 6], codexUsage([200, 2]));
+    const recovered = ofKind('request', recordsOf(file)).find(({ usage }) => usage.input === 300);
+    expect(recovered?.model).toBe('first');
+  });
+
   test('after an interruption, growth beyond the context window is not one request', () => {
     const file = log()
       .count([100, 1])

@@ -85,6 +85,7 @@ export function nameEarlierRequests(state: State): Draft[] {
   const { unnamed, model } = state;
   state.unnamed = null;
   if (!unnamed || model === null) return [];
+  state.aborted &&= { ...state.aborted, model };
   return unnamed.map((request) => ({ kind: 'request', ...request, model, stopReason: null }));
 }
 
