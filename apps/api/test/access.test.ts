@@ -3,12 +3,13 @@ import { Controller, Get, Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AuthModule } from '../src/auth/auth.module';
-import { Config } from '../src/config/config';
+import { CONFIG, type Config } from '../src/config/config';
 import { Database } from '../src/database/database';
 import { Log } from '../src/logging/log';
 import { createApp, type Duties } from '../src/server/create-app';
+import { nestOptions } from '../src/server/nest-options';
 import { RootModule } from '../src/server/root.module';
-import { Installation } from '../src/team/installation';
+import { INSTALLATION, type Installation } from '../src/team/installation';
 import { batchOf, chunk, request, session } from './support/batches';
 import { type Headers, useServer } from './support/server';
 
@@ -54,10 +55,10 @@ const BODIES: Record<string, unknown> = {
 function foundation() {
   const { app } = server;
   return {
-    config: app.get(Config),
+    config: app.get<Config>(CONFIG),
     log: app.get(Log),
     database: app.get(Database),
-    installation: app.get(Installation),
+    installation: app.get<Installation>(INSTALLATION),
   };
 }
 
@@ -145,7 +146,7 @@ test('a route that declares no access is closed even to an admin', async () => {
   const app = await NestFactory.create<NestFastifyApplication>(
     RootModule.of(foundation(), [AuthModule, ForgetfulModule]),
     new FastifyAdapter(),
-    { logger: false },
+    nestOptions(new Log('silent')),
   );
   await app.init();
   const headers = await (await server.teammate('admin')).browser();

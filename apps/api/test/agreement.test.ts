@@ -3,7 +3,6 @@ import {
   LIST_PRICES_ONLY,
   sessionListSchema,
   spendSummarySchema,
-  type Totals,
   usageReportSchema,
 } from '@burnwhy/contract';
 import { createPriceBook, settleRequests, sumTotals, usageFacts } from '@burnwhy/costs';
@@ -46,11 +45,6 @@ const anySource = (name: string) =>
       source: chunk(session(name, requests, fields), { retractions }),
     }));
 
-const closeTo = (totals: Totals) => ({
-  ...totals,
-  usd: totals.usd === null ? null : expect.closeTo(totals.usd, 9),
-});
-
 test('whatever the order of arrival, reports equal the calculation that a laptop makes', async () => {
   const dev = await server.teammate();
   const prices = createPriceBook(LIST_PRICES_ONLY);
@@ -88,21 +82,18 @@ test('whatever the order of arrival, reports equal the calculation that a laptop
 
       expect((await dev.get('usage', usageReportSchema)).agents['claude-code']).toEqual({
         sessions: 4,
-        total: closeTo(sumTotals(facts)),
+        total: sumTotals(facts),
         models: Object.fromEntries(
-          models.map((name) => [
-            name,
-            closeTo(sumTotals(facts.filter(({ model }) => model === name))),
-          ]),
+          models.map((name) => [name, sumTotals(facts.filter(({ model }) => model === name))]),
         ),
       });
       expect((await dev.get('spend/summary', spendSummarySchema)).current).toMatchObject(
-        closeTo(sumTotals(facts)),
+        sumTotals(facts),
       );
       const listed = (await dev.get('sessions', sessionListSchema)).sessions;
       expect(
         sessionNames.map((name) => listed.find(({ sessionId }) => sessionId === name)?.total),
-      ).toEqual(factsBySession.map((own) => closeTo(sumTotals(own))));
+      ).toEqual(factsBySession.map((own) => sumTotals(own)));
     },
   );
   await fc.assert(property, { seed: 20_260_610, numRuns: 20, endOnFailure: true });

@@ -145,14 +145,14 @@ describe('the sweep', () => {
     await admin.ship({ ...oneRequest, sessions });
     expect(await admin.pending()).toBe(300);
     const analyses = jest.spyOn(server.app.get(AnalysisService), 'analyse');
+    const [clock] = await server.sql(`SELECT (now() + interval '1.9 seconds')::text AS soon`);
 
     await Promise.all([sweep(), sweep()]);
 
     expect(await totals()).toMatchObject({ sessions: 300, requests: 300 });
     expect(analyses).toHaveBeenCalledTimes(300);
-    expect(await server.sql('SELECT FROM sessions WHERE not_before > now() LIMIT 1')).toHaveLength(
-      1,
-    );
+    const restless = `SELECT FROM sessions WHERE not_before < '${String(clock!.soon)}'`;
+    expect(await server.sql(restless)).toEqual([]);
   });
 
   test('sets a failing session aside for longer each time, and goes on', async () => {

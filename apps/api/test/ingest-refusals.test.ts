@@ -16,7 +16,7 @@ const many = <Item>(count: number, make: (name: string) => Item) =>
 
 async function post(body: unknown, headers: Headers = {}) {
   const reply = await server.call('POST /api/v1/ingest', { ...dev.shipToken, ...headers }, body);
-  return reply.json();
+  return (await reply.json()) as unknown;
 }
 
 /** Sends the start of a body and never its end, so any reply came without waiting for it. */

@@ -35,7 +35,7 @@ function withLaterMigration(script: string) {
 async function catalogOf(database: Database) {
   const rows = await database.rows<{ line: string }>(sql`
     SELECT concat_ws(' ', table_name, column_name, udt_name, datetime_precision,
-      character_maximum_length, is_nullable, column_default) AS line
+      character_maximum_length, is_nullable, column_default, numeric_precision, numeric_scale) AS line
     FROM information_schema.columns WHERE table_schema = 'public'
     UNION ALL SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'
     UNION ALL SELECT concat_ws(' ', conrelid::regclass, conname, pg_get_constraintdef(oid))
@@ -58,7 +58,7 @@ test('the migrations build exactly what schema.prisma describes', async () => {
   await migrate(migrated, MIGRATIONS);
 
   const expected = await catalogOf(described);
-  expect(expected).toContain('usage_facts usd float8 YES');
+  expect(expected).toContain('usage_facts input int8 YES 64 0');
   expect(await catalogOf(migrated)).toEqual(expected);
 });
 

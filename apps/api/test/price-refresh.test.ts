@@ -84,6 +84,11 @@ test.each([
   expect(await spendAfterWorker(true, 'Could not refresh prices')).toBeCloseTo(1);
 });
 
+test('a stored copy that cannot be read does not stop analysis', async () => {
+  await api.sql(`INSERT INTO price_feed (body, fetched_at) VALUES ('[]', now())`);
+  expect(await spendAfterWorker(true, 'using the bundled prices')).toBeNull();
+});
+
 test('turning the refresh off goes back to the bundled prices', async () => {
   await spendAfterWorker(true, 'Refreshed prices');
   expect(await spendAfterWorker(false)).toBeNull();

@@ -148,7 +148,10 @@ describeWithRedis('on Redis', () => {
         await dev.ship(chunk(session(`after${++sent}`, [])));
         return (await dev.pending()) < sent;
       });
+
+      // Leaves it down again, for the server to stop without it.
       line.cut();
+      expect((await dev.ship(chunk(session('last', [request('z')])))).accepted).toBe(1);
     },
   );
 });

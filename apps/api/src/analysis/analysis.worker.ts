@@ -1,7 +1,12 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import {
+  Inject,
+  Injectable,
+  type OnApplicationBootstrap,
+  type OnModuleDestroy,
+} from '@nestjs/common';
 import { DelayedError, type Job } from 'bullmq';
 import { ANALYSIS_QUEUE, analysisJobSchema } from '../queue/analysis.queue';
-import { type Connection, QueueBackend } from '../queue/queue-backend';
+import { type Connection, QUEUE_BACKEND, type QueueBackend } from '../queue/queue-backend';
 import { AnalysisService } from './analysis.service';
 import { BacklogRepository } from './backlog.repository';
 import { BasisService } from './basis.service';
@@ -17,7 +22,7 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
   private connection?: Connection;
 
   constructor(
-    private readonly queue: QueueBackend,
+    @Inject(QUEUE_BACKEND) private readonly queue: QueueBackend,
     private readonly backlog: BacklogRepository,
     private readonly basis: BasisService,
     private readonly analysis: AnalysisService,

@@ -1,8 +1,8 @@
 import { type Calendar, calendarOf, LIST_PRICES_ONLY } from '@burnwhy/contract';
 import { createPriceBook, type PriceBook } from '@burnwhy/costs';
 import { ANALYSIS_VERSION } from '@burnwhy/detectors';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Config } from '../config/config';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { CONFIG, type Config } from '../config/config';
 import { PriceFeedService } from '../prices/price-feed.service';
 import { SettingsService } from '../settings/settings.service';
 import { BasisRepository } from './basis.repository';
@@ -30,7 +30,7 @@ export class BasisService implements OnModuleInit {
     private readonly repository: BasisRepository,
     private readonly settings: SettingsService,
     private readonly feed: PriceFeedService,
-    config: Config,
+    @Inject(CONFIG) config: Config,
   ) {
     const prices = createPriceBook(LIST_PRICES_ONLY).version;
     const source = config.priceFeedUrl ? 'refreshed' : 'bundled';

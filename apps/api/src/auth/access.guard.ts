@@ -2,13 +2,14 @@ import {
   type CanActivate,
   type ExecutionContext,
   ForbiddenException,
+  Inject,
   Injectable,
   UnauthorizedException,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
 import type { Person } from '../people/person';
-import { Installation } from '../team/installation';
+import { INSTALLATION, type Installation } from '../team/installation';
 import { TokensService } from '../tokens/tokens.service';
 import { ACCESS, type Access, AUDIENCES, type GuardedRequest, type Standing } from './access';
 import { AuthService } from './auth.service';
@@ -25,7 +26,7 @@ export class AccessGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly auth: AuthService,
     private readonly tokens: TokensService,
-    private readonly installation: Installation,
+    @Inject(INSTALLATION) private readonly installation: Installation,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {

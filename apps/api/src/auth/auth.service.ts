@@ -1,16 +1,16 @@
 import { viewerSchema } from '@burnwhy/contract';
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { fromNodeHeaders } from 'better-auth/node';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Person } from '../people/person';
-import { Installation } from '../team/installation';
+import { INSTALLATION, type Installation } from '../team/installation';
 import { BetterAuth, type LinkDelivery } from './better-auth';
 
 @Injectable()
 export class AuthService {
   constructor(
     private readonly auth: BetterAuth,
-    private readonly installation: Installation,
+    @Inject(INSTALLATION) private readonly installation: Installation,
   ) {}
 
   async createSignInLink({ email }: Person): Promise<string> {

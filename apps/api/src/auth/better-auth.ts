@@ -2,10 +2,10 @@ import { roleSchema } from '@burnwhy/contract';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { betterAuth } from 'better-auth/minimal';
 import { magicLink } from 'better-auth/plugins/magic-link';
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { Log } from '../logging/log';
-import { Installation } from '../team/installation';
+import { INSTALLATION, type Installation } from '../team/installation';
 
 export const LINK_LIFETIME_MINUTES = 30;
 const LOGIN_LIFETIME_DAYS = 30;
@@ -25,7 +25,7 @@ export interface LinkDelivery {
 export class BetterAuth {
   readonly api;
 
-  constructor(database: Database, installation: Installation, log: Log) {
+  constructor(database: Database, @Inject(INSTALLATION) installation: Installation, log: Log) {
     this.api = betterAuth({
       baseURL: installation.url,
       secret: installation.secret,

@@ -7,6 +7,7 @@ import { Log } from '../logging/log';
 import { PeopleModule } from '../people/people.module';
 import { PeopleService } from '../people/people.service';
 import type { Person } from '../people/person';
+import { nestOptions } from '../server/nest-options';
 import { RootModule } from '../server/root.module';
 import { joinInstallation } from '../team/installation';
 import { TokensModule } from '../tokens/tokens.module';
@@ -29,7 +30,7 @@ export async function withServices(
         PeopleModule,
         TokensModule,
       ]),
-      { logger: log.forNest(), abortOnError: false },
+      nestOptions(log),
     );
     await command(services).finally(() => services.close());
   } finally {

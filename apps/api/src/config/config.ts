@@ -48,24 +48,25 @@ export interface Surroundings {
   installDir: string;
 }
 
-/** A class only so that Nest can inject it by type. */
-export abstract class Config {
-  abstract readonly host: string;
-  abstract readonly port: number;
+export const CONFIG = Symbol('Config');
+
+export interface Config {
+  host: string;
+  port: number;
   /** Where people reach the server. */
-  abstract readonly url: string;
+  url: string;
   /** Neither BURNWHY_URL nor PORT was set, so `url` is only the default. */
-  abstract readonly urlIsDefault: boolean;
+  urlIsDefault: boolean;
   /** Null in embedded mode. */
-  abstract readonly databaseUrl: string | null;
-  abstract readonly redisUrl: string | null;
-  abstract readonly dataDir: string;
-  abstract readonly migrationsDir: string;
-  abstract readonly dashboardDir: string;
-  abstract readonly secret: string | null;
+  databaseUrl: string | null;
+  redisUrl: string | null;
+  dataDir: string;
+  migrationsDir: string;
+  dashboardDir: string;
+  secret: string | null;
   /** Null unless the daily refresh is on. */
-  abstract readonly priceFeedUrl: string | null;
-  abstract readonly logLevel: (typeof LOG_LEVELS)[number];
+  priceFeedUrl: string | null;
+  logLevel: (typeof LOG_LEVELS)[number];
 }
 
 function localUrl(host: string, port: number): string {

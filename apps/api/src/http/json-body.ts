@@ -18,14 +18,15 @@ import { messageOf } from '../logging/log';
 // A batch is the largest thing that any route takes, so its limits serve for all.
 const { bodyBytes, inflatedBytes } = BATCH_LIMITS;
 
-function receive(message: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const refuse = (): void =>
-      reject(new PayloadTooLargeException(`The body is larger than ${bodyBytes} bytes.`));
-    const abandon = (): void => reject(new BadRequestException('The body was cut short.'));
-    if (Number(message.headers['content-length']) > bodyBytes) return refuse();
-    if (message.destroyed) return abandon();
+const tooLarge = (): Error =>
+  new PayloadTooLargeException(`The body is larger than ${bodyBytes} bytes.`);
+const cutShort = (): Error => new BadRequestException('The body was cut short.');
 
+function receive(message: IncomingMessage): Promise<Buffer> {
+  if (Number(message.headers['content-length']) > bodyBytes) return Promise.reject(tooLarge());
+  if (message.destroyed) return Promise.reject(cutShort());
+
+  return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     const collect = (chunk: Buffer): void => {
@@ -35,9 +36,9 @@ function receive(message: IncomingMessage): Promise<Buffer> {
       // The rest flows on unkept. Hanging up would show the sender a reset instead of the 413.
       message.off('data', collect);
       chunks.length = 0;
-      refuse();
+      reject(tooLarge());
     };
-    message.on('data', collect).on('error', abandon);
+    message.on('data', collect).on('error', () => reject(cutShort()));
     message.on('end', () => resolve(Buffer.concat(chunks)));
   });
 }

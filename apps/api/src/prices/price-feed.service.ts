@@ -1,6 +1,11 @@
 import { parsePriceCatalog, type PriceCatalog } from '@burnwhy/costs';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Config } from '../config/config';
+import {
+  Inject,
+  Injectable,
+  type OnApplicationBootstrap,
+  type OnModuleDestroy,
+} from '@nestjs/common';
+import { CONFIG, type Config } from '../config/config';
 import { Log } from '../logging/log';
 import { repeat, type Repetition } from '../scheduling/repeat';
 import { PriceFeedRepository } from './price-feed.repository';
@@ -33,7 +38,7 @@ export class PriceFeedService implements OnApplicationBootstrap, OnModuleDestroy
 
   constructor(
     private readonly feed: PriceFeedRepository,
-    private readonly config: Config,
+    @Inject(CONFIG) private readonly config: Config,
     private readonly log: Log,
   ) {}
 
@@ -54,7 +59,14 @@ export class PriceFeedService implements OnApplicationBootstrap, OnModuleDestroy
   /** Undefined means the bundled prices. A copy that is no longer refreshed is not used. */
   async catalog(): Promise<PriceCatalog | undefined> {
     const body = this.config.priceFeedUrl && (await this.feed.body());
-    return body ? parsePriceCatalog(JSON.parse(body)) : undefined;
+    if (!body) return undefined;
+    try {
+      return parsePriceCatalog(JSON.parse(body));
+    } catch (error) {
+      // Another version of Burnwhy saved it. That must not stop all analysis.
+      this.log.warn('Cannot read the stored price feed; using the bundled prices', error);
+      return undefined;
+    }
   }
 
   private async refreshIfStale(url: string, signal: AbortSignal): Promise<void> {

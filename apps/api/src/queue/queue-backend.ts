@@ -19,8 +19,10 @@ export const WORKER_OPTIONS = {
   runRetryDelay: 2000,
 } as const;
 
-/** Where BullMQ keeps its jobs. A class so that Nest can inject it. */
-export abstract class QueueBackend {
-  abstract produce(queue: string): Promise<Producer>;
-  abstract consume(queue: string, concurrency: number, processor: Processor): Promise<Connection>;
+export const QUEUE_BACKEND = Symbol('QueueBackend');
+
+/** Where BullMQ keeps its jobs. */
+export interface QueueBackend {
+  produce(queue: string): Promise<Producer>;
+  consume(queue: string, concurrency: number, processor: Processor): Promise<Connection>;
 }

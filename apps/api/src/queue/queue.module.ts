@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { Config } from '../config/config';
+import { CONFIG, type Config } from '../config/config';
 import { Database } from '../database/database';
 import { Log } from '../logging/log';
-import { Installation } from '../team/installation';
+import { INSTALLATION, type Installation } from '../team/installation';
 import { ANALYSIS_QUEUE, AnalysisQueue } from './analysis.queue';
 import { PostgresBackend } from './postgres-backend';
-import { QueueBackend } from './queue-backend';
+import { QUEUE_BACKEND, type QueueBackend } from './queue-backend';
 import { RedisBackend } from './redis-backend';
 
 function chooseBackend(
@@ -26,12 +26,12 @@ async function openAnalysisQueue(backend: QueueBackend, log: Log): Promise<Analy
 @Module({
   providers: [
     {
-      provide: QueueBackend,
+      provide: QUEUE_BACKEND,
       useFactory: chooseBackend,
-      inject: [Config, Database, Installation, Log],
+      inject: [CONFIG, Database, INSTALLATION, Log],
     },
-    { provide: AnalysisQueue, useFactory: openAnalysisQueue, inject: [QueueBackend, Log] },
+    { provide: AnalysisQueue, useFactory: openAnalysisQueue, inject: [QUEUE_BACKEND, Log] },
   ],
-  exports: [QueueBackend, AnalysisQueue],
+  exports: [QUEUE_BACKEND, AnalysisQueue],
 })
 export class QueueModule {}

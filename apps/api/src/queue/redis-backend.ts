@@ -20,7 +20,7 @@ export class RedisBackend implements QueueBackend {
   ) {}
 
   produce(name: string): Promise<Producer> {
-    const redis = this.connect({ enableOfflineQueue: false, commandTimeout: 10_000 });
+    const redis = this.connect({ enableOfflineQueue: false, socketTimeout: 10_000 });
     // The version check is sent once, and on this connection nothing that is cut off is repeated.
     const options = { connection: redis, prefix: this.prefix, skipVersionCheck: true };
     const queue = new Queue(name, options).on('error', this.report);
@@ -47,9 +47,9 @@ export class RedisBackend implements QueueBackend {
       .catch(this.report);
     return Promise.resolve({
       async close() {
-        // An orderly close would wait for Redis for ever, and cannot be forced once it has begun.
-        if (redis.status === 'ready') await briefly(worker.pause());
-        await briefly(worker.close(true));
+        // An orderly close would wait for Redis to come back.
+        const force = redis.status !== 'ready';
+        await briefly(worker.close(force));
         redis.disconnect();
       },
     });

@@ -17,6 +17,7 @@ import { PolicyModule } from '../policy/policy.module';
 import { ReportsModule } from '../reports/reports.module';
 import { SettingsRoutesModule } from '../settings/settings.module';
 import { TokensModule } from '../tokens/tokens.module';
+import { nestOptions } from './nest-options';
 import { type Foundation, RootModule } from './root.module';
 
 /** What one process does. */
@@ -52,7 +53,7 @@ export async function createApp(
       ...(duties.worker ? [AnalysisModule] : []),
     ]),
     new FastifyAdapter({ requestTimeout: REQUEST_TIMEOUT_MS }),
-    { logger: log.forNest(), bodyParser: false, abortOnError: false },
+    nestOptions(log),
   );
 
   logRequests(app, log);

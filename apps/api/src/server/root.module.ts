@@ -1,8 +1,8 @@
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
-import { Config } from '../config/config';
+import { CONFIG, type Config } from '../config/config';
 import { Database } from '../database/database';
 import { Log } from '../logging/log';
-import { Installation } from '../team/installation';
+import { INSTALLATION, type Installation } from '../team/installation';
 
 /** What is opened before Nest starts and closed after it stops. Any provider may inject these. */
 export interface Foundation {
@@ -16,10 +16,10 @@ export interface Foundation {
 export class RootModule {
   static of({ config, log, database, installation }: Foundation, features: Type[]): DynamicModule {
     const providers = [
-      { provide: Config, useValue: config },
+      { provide: CONFIG, useValue: config },
       { provide: Log, useValue: log },
       { provide: Database, useValue: database },
-      { provide: Installation, useValue: installation },
+      { provide: INSTALLATION, useValue: installation },
     ];
     return { module: RootModule, global: true, imports: features, providers, exports: providers };
   }

@@ -6,12 +6,14 @@ import type { Database } from '../database/database';
 /** The id of the only row of `team`. */
 export const THE_TEAM = { id: 1 } as const;
 
-/** What all processes on one database have in common. A class so that Nest can inject it. */
-export abstract class Installation {
-  abstract readonly id: string;
-  abstract readonly secret: string;
+export const INSTALLATION = Symbol('Installation');
+
+/** What all processes on one database have in common. */
+export interface Installation {
+  id: string;
+  secret: string;
   /** Where people reach the server. */
-  abstract readonly url: string;
+  url: string;
 }
 
 function machineTimeZone(): string {
