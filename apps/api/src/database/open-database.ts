@@ -16,9 +16,12 @@ export async function openDatabase(
   role: 'server' | 'command',
   log: Log,
 ): Promise<OpenDatabase> {
+  // A command logs only trouble, yet whoever runs it should hear of a download.
+  const announce = (message: string): void =>
+    role === 'server' ? log.info(message) : console.error(message);
   const postgres = databaseUrl
     ? { url: databaseUrl, release: () => Promise.resolve() }
-    : await openEmbeddedPostgres({ dataDir, role, log: (message) => log.info(message) });
+    : await openEmbeddedPostgres({ dataDir, role, log: announce });
 
   const database = new Database(postgres.url, log);
   const close = (): Promise<void> => database.close().finally(() => postgres.release());
