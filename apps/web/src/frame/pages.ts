@@ -1,4 +1,15 @@
-import { LayoutDashboard, type LucideIcon, MessagesSquare, Settings } from 'lucide-react';
+import {
+  CircleDollarSign,
+  Flag,
+  FolderGit2,
+  Layers,
+  LayoutDashboard,
+  type LucideIcon,
+  MessagesSquare,
+  PiggyBank,
+  Settings,
+  Wrench,
+} from 'lucide-react';
 
 export interface PageInfo {
   path: string;
@@ -8,13 +19,48 @@ export interface PageInfo {
   icon: LucideIcon;
 }
 
-/** Every page, in the order of the navigation. */
 export const PAGES = {
   overview: {
     path: '/',
     title: 'Overview',
     purpose: 'What the team’s agents cost, and where it went.',
     icon: LayoutDashboard,
+  },
+  spend: {
+    path: '/spend/',
+    title: 'Spend',
+    purpose: 'Why the bill moved, and what it paid for.',
+    icon: CircleDollarSign,
+  },
+  savings: {
+    path: '/savings/',
+    title: 'Savings',
+    purpose: 'What to fix first, and whether it worked.',
+    icon: PiggyBank,
+  },
+  flags: {
+    path: '/flags/',
+    title: 'Red flags',
+    purpose: 'What went wrong in sessions, and what it cost.',
+    icon: Flag,
+  },
+  context: {
+    path: '/context/',
+    title: 'Context',
+    purpose: 'How much every request carries, and whether it is growing.',
+    icon: Layers,
+  },
+  tools: {
+    path: '/tools/',
+    title: 'Tools',
+    purpose: 'What each tool, skill and MCP server costs to use.',
+    icon: Wrench,
+  },
+  repositories: {
+    path: '/repositories/',
+    title: 'Repositories',
+    purpose: 'Where the work is done, and where it is dearest.',
+    icon: FolderGit2,
   },
   sessions: {
     path: '/sessions/',
@@ -29,3 +75,6 @@ export const PAGES = {
     icon: Settings,
   },
 } satisfies Record<string, PageInfo>;
+
+/** The navigation, in groups: the money, what is behind it, and one's own. */
+export const NAVIGATION: PageInfo[][] = [[PAGES.overview], [], [PAGES.sessions, PAGES.settings]];

@@ -10,7 +10,7 @@ import { Clipped } from '../ui/figures';
 import { Notice } from '../ui/notice';
 import { Segments } from '../ui/segments';
 import { PageLink } from '../view/links';
-import { PAGES } from './pages';
+import { NAVIGATION } from './pages';
 import styles from './sidebar.module.css';
 
 const THEMES = [
@@ -27,16 +27,20 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
         <Logo />
       </div>
       <nav aria-label="Main" className={styles.nav}>
-        {Object.values(PAGES).map(({ path, title, icon: Icon }) => (
-          <PageLink
-            key={path}
-            path={path}
-            aria-current={path === pathname ? 'page' : undefined}
-            onClick={onNavigate}
-          >
-            <Icon size={16} />
-            {title}
-          </PageLink>
+        {NAVIGATION.map((group, index) => (
+          <div key={index}>
+            {group.map(({ path, title, icon: Icon }) => (
+              <PageLink
+                key={path}
+                path={path}
+                aria-current={path === pathname ? 'page' : undefined}
+                onClick={onNavigate}
+              >
+                <Icon size={16} />
+                {title}
+              </PageLink>
+            ))}
+          </div>
         ))}
       </nav>
       <ThemeSwitch />

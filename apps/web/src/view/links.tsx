@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { PAGES } from '../frame/pages';
 import { hrefAfter, hrefOfPage, type ViewChange } from './params';
 import { useView } from './use-view';
 
@@ -31,4 +32,12 @@ interface PageLinkProps extends AnchorProps {
 export function PageLink({ path, change, hash, ...props }: PageLinkProps): ReactNode {
   const [view] = useView();
   return <Link {...props} href={hrefOfPage(path, view, change) + (hash ?? '')} prefetch={false} />;
+}
+
+/** Leads from a figure to the viewer's sessions behind it, the largest part of it first. */
+export function SessionsLink({
+  change,
+  ...props
+}: AnchorProps & { change?: ViewChange }): ReactNode {
+  return <PageLink {...props} path={PAGES.sessions.path} change={{ sort: 'part', ...change }} />;
 }

@@ -1,10 +1,13 @@
 import {
   agentIdSchema,
+  causeKindSchema,
   daySchema,
   dimensionSchema,
   flagKindSchema,
   labelSchema,
+  savingKindSchema,
   sessionQuerySchema,
+  severitySchema,
 } from '@burnwhy/contract';
 import {
   createParser,
@@ -33,11 +36,26 @@ const SCOPE_PARAMS = {
   repo: param(labelSchema),
 };
 
+/** The session list's own filters, each of which leads there from a figure on another page. */
+const SESSION_PARAMS = {
+  branch: param(labelSchema),
+  clientVersion: param(labelSchema),
+  cause: param(causeKindSchema),
+  causeName: param(labelSchema),
+  tool: param(labelSchema),
+  server: param(labelSchema),
+  skill: param(labelSchema),
+  saving: param(savingKindSchema),
+  savingName: param(labelSchema),
+  flag: param(flagKindSchema),
+  minSeverity: param(severitySchema),
+};
+
 export const VIEW_PARAMS = {
   ...SCOPE_PARAMS,
+  ...SESSION_PARAMS,
   by: param(dimensionSchema).withDefault('model'),
-  expand: param(dimensionSchema),
-  flag: param(flagKindSchema),
+  expand: param(z.enum([...dimensionSchema.options, 'cause', 'driver'])),
   sort: param(sessionQuerySchema.shape.sort).withDefault('recent'),
   page: param(z.coerce.number().int().min(1).max(10_000)).withDefault(1),
   session: param(z.string().regex(/^[\w-]{1,100}$/)),
@@ -47,7 +65,9 @@ export const VIEW_PARAMS = {
 export type View = inferParserType<typeof VIEW_PARAMS>;
 export type ViewChange = Partial<Nullable<View>>;
 
-export const NO_FILTERS: ViewChange = { agent: null, model: null, repo: null, flag: null };
+export const NO_FILTERS: ViewChange = Object.fromEntries(
+  ['agent', 'model', 'repo', ...Object.keys(SESSION_PARAMS)].map((name) => [name, null]),
+);
 
 const serialize = createSerializer(VIEW_PARAMS);
 
