@@ -17,8 +17,8 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ReplyError && error.status === status;
 }
 
-async function request(path: string, init: RequestInit): Promise<unknown> {
-  const response = await fetch(`/api${path}`, init).catch((cause: unknown) => {
+async function request(address: string, init: RequestInit): Promise<unknown> {
+  const response = await fetch(address, init).catch((cause: unknown) => {
     throw new Error('The server cannot be reached.', { cause });
   });
   // A proxy's error page, or a reply without a body, is not JSON.
@@ -35,15 +35,19 @@ export function parseReply<Reply>(schema: z.ZodType<Reply>, body: unknown): Repl
   throw new Error(`The server's reply was not understood (${issue}). Try reloading the page.`);
 }
 
-export function get(path: string, params: Params, signal?: AbortSignal): Promise<unknown> {
+export function addressOf(path: string, params: Params = {}): string {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(params)) {
     if (value !== undefined) search.set(name, String(value));
   }
-  return request(search.size > 0 ? `${path}?${search.toString()}` : path, { signal });
+  return search.size > 0 ? `/api${path}?${search.toString()}` : `/api${path}`;
+}
+
+export function get(path: string, params: Params, signal?: AbortSignal): Promise<unknown> {
+  return request(addressOf(path, params), { signal });
 }
 
 export function send(method: 'POST' | 'PUT' | 'DELETE', path: string, body = {}): Promise<unknown> {
   const headers = { 'content-type': 'application/json' };
-  return request(path, { method, headers, body: JSON.stringify(body) });
+  return request(addressOf(path), { method, headers, body: JSON.stringify(body) });
 }

@@ -1,6 +1,7 @@
 import {
   type CreatedToken,
   createdTokenSchema,
+  type NewFix,
   type NewToken,
   type TeamSettings,
   teamSettingsSchema,
@@ -30,6 +31,14 @@ export function useCreateToken(): UseMutationResult<CreatedToken, Error, NewToke
 
 export function useRevokeToken(): UseMutationResult<unknown, Error, string> {
   return useChange((id: string) => send('DELETE', `/v1/tokens/${encodeURIComponent(id)}`));
+}
+
+export function useMarkFix(): UseMutationResult<unknown, Error, NewFix> {
+  return useChange((fix: NewFix) => send('POST', '/v1/fixes', fix));
+}
+
+export function useUndoFix(): UseMutationResult<unknown, Error, string> {
+  return useChange((id: string) => send('DELETE', `/v1/fixes/${encodeURIComponent(id)}`));
 }
 
 export type SettingsEdit = (settings: TeamSettings) => TeamSettings;

@@ -1,4 +1,6 @@
 import {
+  formatUsdChange,
+  formatUsdEach,
   formatCompact,
   formatPercent,
   formatRate,
@@ -38,4 +40,15 @@ test('unknown is not zero', () => {
 
 test('nouns agree with their count', () => {
   expect([1, 1200].map((count) => plural(count, 'call'))).toEqual(['1 call', '1,200 calls']);
+});
+
+test('a change has its sign, and the cost of one request keeps three digits', () => {
+  expect([1234.5, -0.2].map(formatUsdChange)).toEqual(['+$1,234.50', '−$0.20']);
+  expect([0.004321, 0.1, 12.3, 0, null].map(formatUsdEach)).toEqual([
+    '$0.00432',
+    '$0.100',
+    '$12.30',
+    '$0.00',
+    '—',
+  ]);
 });

@@ -77,4 +77,8 @@ export const PAGES = {
 } satisfies Record<string, PageInfo>;
 
 /** The navigation, in groups: the money, what is behind it, and one's own. */
-export const NAVIGATION: PageInfo[][] = [[PAGES.overview], [], [PAGES.sessions, PAGES.settings]];
+export const NAVIGATION: PageInfo[][] = [
+  [PAGES.overview, PAGES.spend, PAGES.savings],
+  [PAGES.repositories],
+  [PAGES.sessions, PAGES.settings],
+];

@@ -1,4 +1,4 @@
-import { type Dimension, NO_REPO, UNKNOWN_MODEL } from '@burnwhy/contract';
+import { type Dimension, type LabelledCharge, NO_REPO, UNKNOWN_MODEL } from '@burnwhy/contract';
 import { agentName } from '@burnwhy/normalize/dialects';
 
 export const DIMENSION_LABELS: Record<Dimension, string> = {
@@ -20,4 +20,14 @@ export function modelLabel(model: string): string {
 /** How a filter's value is shown. */
 export function labelOf(dimension: Dimension, name: string): string {
   return { model: modelLabel, agent: agentName, repo: repoLabel }[dimension](name);
+}
+
+/** What identifies a cause, a driver or a saving. */
+export function keyOf({ kind, name }: { kind: string; name: string | null }): string {
+  return name === null ? kind : `${kind}: ${name}`;
+}
+
+/** A cause's label at the start of a line. A tool's name keeps its case. */
+export function causeTitle({ kind, name, label }: LabelledCharge): string {
+  return kind === 'tool' && name !== null ? label : label.charAt(0).toUpperCase() + label.slice(1);
 }

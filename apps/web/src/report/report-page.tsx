@@ -5,6 +5,7 @@ import { Page } from '../frame/page';
 import type { PageInfo } from '../frame/pages';
 import { Notice } from '../ui/notice';
 import { useScope } from '../view/use-view';
+import { CoverageLine } from './coverage-line';
 import { FilterBar } from './filter-bar';
 import { PeriodPicker } from './period-picker';
 import styles from './report-page.module.css';
@@ -13,11 +14,13 @@ interface ReportPageProps {
   page: PageInfo;
   /** Filter chips that only this page has. */
   filters?: ReactNode;
+  /** A button that stands beside the period. */
+  action?: ReactNode;
   children: ReactNode;
 }
 
 /** A page of figures for the chosen period and filters. */
-export function ReportPage({ page, filters, children }: ReportPageProps): ReactNode {
+export function ReportPage({ page, filters, action, children }: ReportPageProps): ReactNode {
   const { history, timeZone } = useTeam().status;
   const { period } = useScope();
   if (!history) {
@@ -27,9 +30,18 @@ export function ReportPage({ page, filters, children }: ReportPageProps): ReactN
       </Page>
     );
   }
+  const actions = (
+    <div className={styles.actions}>
+      <PeriodPicker />
+      {action}
+    </div>
+  );
   return (
-    <Page page={page} action={<PeriodPicker />}>
-      <FilterBar>{filters}</FilterBar>
+    <Page page={page} action={actions}>
+      <div className={styles.scope}>
+        <FilterBar>{filters}</FilterBar>
+        <CoverageLine />
+      </div>
       {period.id === 'latest' && (
         <Notice tone="info">
           The last 30 days have no sessions, so these are the latest 30 days of history.

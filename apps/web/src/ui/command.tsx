@@ -3,8 +3,18 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './button';
 import styles from './command.module.css';
 
-/** A line to run in a terminal, with a button that copies it. */
+/** A line to run in a terminal. */
 export function Command({ children }: { children: string }): ReactNode {
+  return <Snippet kind="command">{children}</Snippet>;
+}
+
+interface SnippetProps {
+  kind: 'command' | 'setting' | 'task';
+  children: string;
+}
+
+/** Text to paste somewhere, with a button that copies it. */
+export function Snippet({ kind, children }: SnippetProps): ReactNode {
   const code = useRef<HTMLElement>(null);
   const [outcome, setOutcome] = useState<'Copied' | 'Selected' | null>(null);
 
@@ -20,12 +30,12 @@ export function Command({ children }: { children: string }): ReactNode {
   }
 
   return (
-    <div className={styles.command}>
+    <div className={styles.command} data-kind={kind}>
       <code ref={code}>{children}</code>
       <span role="status">{outcome}</span>
       <Button
         variant="icon"
-        aria-label="Copy command"
+        aria-label={`Copy ${kind}`}
         onClick={() => void copy()}
         onBlur={() => setOutcome(null)}
       >

@@ -6,8 +6,8 @@ import type { View } from '../view/params';
 import styles from './data-table.module.css';
 
 interface ColumnMeta {
-  /** `main` takes the room that is left, and `number` is set to the right. */
-  kind?: 'main' | 'number';
+  /** `main` takes the room that is left, `number` is set to the right, and `total` stands out too. */
+  kind?: 'main' | 'number' | 'total';
   /** The width that the table needs before the column is shown. */
   needs?: 'medium' | 'wide';
   /** The order that the server lists the rows in, largest first, when the header is chosen. */

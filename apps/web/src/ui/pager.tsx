@@ -1,9 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../format/numbers';
+import { ViewLink } from '../view/links';
 import { useView } from '../view/use-view';
-import { Button } from './button';
+import { Button, buttonClass } from './button';
 import styles from './pager.module.css';
+import { Empty } from './states';
 
 export function Pager({ size, total }: { size: number; total: number }): ReactNode {
   const [{ page }, changeView] = useView();
@@ -21,4 +23,14 @@ export function Pager({ size, total }: { size: number; total: number }): ReactNo
       </Button>
     </nav>
   );
+}
+
+/** For an address whose page is beyond the list's last. */
+export function PastTheEnd(): ReactNode {
+  const back = (
+    <ViewLink change={{ page: 1 }} className={buttonClass('outline')}>
+      Go to the first page
+    </ViewLink>
+  );
+  return <Empty title="The list ends before this page" action={back} />;
 }

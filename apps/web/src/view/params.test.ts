@@ -35,3 +35,8 @@ test('only the period and the filters go along to another page', () => {
   );
   expect(hrefOfPage('/', view)).toBe('/?period=7d&repo=example.com/a/b');
 });
+
+test("a link's own period replaces the one that would go along", () => {
+  const view = read('?from=2024-01-01&to=2024-01-09');
+  expect(hrefOfPage('/s/', view, { period: 'month' })).toBe('/s/?period=month');
+});

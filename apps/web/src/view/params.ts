@@ -55,7 +55,7 @@ export const VIEW_PARAMS = {
   ...SCOPE_PARAMS,
   ...SESSION_PARAMS,
   by: param(dimensionSchema).withDefault('model'),
-  expand: param(z.enum([...dimensionSchema.options, 'cause', 'driver'])),
+  expand: param(z.enum([...dimensionSchema.options, 'cause', 'driver', 'version'])),
   sort: param(sessionQuerySchema.shape.sort).withDefault('recent'),
   page: param(z.coerce.number().int().min(1).max(10_000)).withDefault(1),
   session: param(z.string().regex(/^[\w-]{1,100}$/)),
@@ -91,5 +91,5 @@ export function hrefAfter(path: string, view: View, change: ViewChange): string 
 /** The address of another page, with the same period and filters. */
 export function hrefOfPage(path: string, view: View, change: ViewChange = {}): string {
   const scope = Object.fromEntries(Object.entries(view).filter(([name]) => name in SCOPE_PARAMS));
-  return serialize(path, { ...scope, ...change });
+  return serialize(path, { ...scope, ...withConsequences(change) });
 }

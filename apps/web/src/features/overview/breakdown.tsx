@@ -10,27 +10,20 @@ import { labelOf } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
 import { ROW_STOP } from '../../keyboard/rows';
 import { BarList, BarRow } from '../../ui/bar-list';
-import { buttonClass } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Clipped, Cost, Delta, Swatch } from '../../ui/figures';
+import { useShowAll } from '../../ui/show-all';
 import { Empty, Loaded } from '../../ui/states';
 import { ViewLink } from '../../view/links';
-import { useScope, useView } from '../../view/use-view';
+import { useScope } from '../../view/use-view';
 
 export function Breakdown({ by, title }: { by: Dimension; title: string }): ReactNode {
   const query = useQuery(queries.breakdown({ ...useScope().filters, by }));
-  const [{ expand }] = useView();
-  const expanded = expand === by;
-  const count = query.data?.rows.length ?? 0;
-  const toggle = count > MAX_SERIES && (
-    <ViewLink change={{ expand: expanded ? null : by }} className={buttonClass('text')}>
-      {expanded ? 'Show fewer' : `Show all ${count}`}
-    </ViewLink>
-  );
+  const { limit, toggle } = useShowAll(by, query.data?.rows.length ?? 0, MAX_SERIES);
   return (
     <Card title={title} action={toggle} flush>
       <Loaded query={query} height={by === 'agent' ? 98 : 236}>
-        {({ rows }) => <Rows by={by} rows={rows} limit={expanded ? count : MAX_SERIES} />}
+        {({ rows }) => <Rows by={by} rows={rows} limit={limit} />}
       </Loaded>
     </Card>
   );

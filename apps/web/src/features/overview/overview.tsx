@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { PAGES } from '../../frame/pages';
-import { NoMatches } from '../../report/no-matches';
 import { ReportPage } from '../../report/report-page';
 import { UnpricedNotice } from '../../report/unpriced-notice';
+import { WithSessions } from '../../report/with-sessions';
 import { Panel } from '../../ui/card';
 import { Loaded } from '../../ui/states';
 import { useScope } from '../../view/use-view';
@@ -14,6 +14,7 @@ import { OwnFlags } from '../flags/own-flags';
 import { TeamFlags } from '../flags/team-flags';
 import { RecentSessions } from '../sessions/recent-sessions';
 import { Breakdown } from './breakdown';
+import { Briefing } from './briefing';
 import { ContextCard } from './context-card';
 import styles from './overview.module.css';
 import { SpendCard } from './spend-card';
@@ -22,20 +23,16 @@ import { Totals } from './totals';
 export function Overview(): ReactNode {
   return (
     <ReportPage page={PAGES.overview}>
-      <Figures />
+      <WithSessions>
+        <Briefing />
+        <Figures />
+      </WithSessions>
     </ReportPage>
   );
 }
 
 function Figures(): ReactNode {
   const summary = useQuery(queries.spendSummary(useScope().filters));
-  if (summary.data?.current.sessions === 0) {
-    return (
-      <Panel>
-        <NoMatches title="No sessions match" />
-      </Panel>
-    );
-  }
   return (
     <>
       <Panel>

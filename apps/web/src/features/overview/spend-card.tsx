@@ -14,8 +14,10 @@ import { Empty, Loaded } from '../../ui/states';
 import { ViewLink } from '../../view/links';
 import { useScope, useView } from '../../view/use-view';
 
-export function SpendCard(): ReactNode {
-  const [{ by }] = useView();
+/** `only` fixes the grouping, which the reader otherwise chooses. */
+export function SpendCard({ only }: { only?: Dimension }): ReactNode {
+  const [view] = useView();
+  const by = only ?? view.by;
   const { filters, period } = useScope();
   const daily = queries.dailySpend({ ...filters, by });
   // The last reply stays on screen while the next loads, so each must know its own grouping.
@@ -24,7 +26,7 @@ export function SpendCard(): ReactNode {
     queryFn: async (context) => ({ spend: await daily.queryFn(context), by }),
   });
   const days = daysPerBar(lengthOf(period));
-  const grouping = (
+  const grouping = !only && (
     <Segments label="Group by">
       {dimensionSchema.options.map((option) => (
         <ViewLink key={option} change={{ by: option }} aria-current={option === by}>

@@ -1,7 +1,7 @@
-import type { SessionSummary } from '@burnwhy/contract';
+import type { SessionList } from '@burnwhy/contract';
 import { Flag } from 'lucide-react';
 import { usePathname } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { formatCompact, formatCount, UNKNOWN } from '../../format/numbers';
 import { PAGES } from '../../frame/pages';
 import { AgentMark } from '../../identity/agent-mark';
@@ -9,12 +9,15 @@ import { modelLabel, repoLabel } from '../../identity/names';
 import { ROW_STOP } from '../../keyboard/rows';
 import { type Column, DataTable } from '../../ui/data-table';
 import { Clipped, Cost, Moment } from '../../ui/figures';
+import { RowTitle } from '../../ui/row-title';
 import { PageLink, ViewLink } from '../../view/links';
 import type { View } from '../../view/params';
 import { useView } from '../../view/use-view';
 import styles from './session-table.module.css';
 
-const COLUMNS: Column<SessionSummary>[] = [
+type Session = SessionList['sessions'][number];
+
+const COLUMNS: Column<Session>[] = [
   {
     header: 'Session',
     meta: { kind: 'main' },
@@ -44,32 +47,46 @@ const COLUMNS: Column<SessionSummary>[] = [
     meta: { kind: 'number', needs: 'medium', sort: 'flags' },
     cell: ({ row }) => <FlagCount count={row.original.flagCount} />,
   },
-  {
-    header: 'Last active',
-    meta: { kind: 'number', sort: 'recent' },
-    cell: ({ row }) => <Moment at={row.original.lastActiveAt} />,
-  },
-  {
-    header: 'Cost',
-    meta: { kind: 'number', sort: 'cost' },
-    cell: ({ row }) => (
-      <span className={styles.strong}>
-        <Cost {...row.original.total} />
-      </span>
-    ),
-  },
 ];
 
-interface SessionTableProps {
-  sessions: SessionSummary[];
-  sort?: View['sort'];
+/** With a part to show, a narrow table has no room for the time. */
+function lastColumns(part: string | null): Column<Session>[] {
+  const active: Column<Session> = {
+    header: 'Last active',
+    meta: { kind: 'number', sort: 'recent', needs: part ? 'medium' : undefined },
+    cell: ({ row }) => <Moment at={row.original.lastActiveAt} />,
+  };
+  const cost: Column<Session> = {
+    header: 'Cost',
+    meta: { kind: part ? 'number' : 'total', sort: 'cost' },
+    cell: ({ row }) => <Cost {...row.original.total} />,
+  };
+  if (!part) return [active, cost];
+  return [
+    active,
+    cost,
+    {
+      header: part,
+      meta: { kind: 'total', sort: 'part' },
+      cell: ({ row }) => <Cost usd={row.original.partUsd} />,
+    },
+  ];
 }
 
-export function SessionTable({ sessions, sort }: SessionTableProps): ReactNode {
+interface SessionTableProps {
+  sessions: Session[];
+  sort?: View['sort'];
+  /** The title of a column for each session's part in the figure that led here. */
+  part?: string | null;
+}
+
+export function SessionTable({ sessions, sort, part = null }: SessionTableProps): ReactNode {
+  // New columns would remake every cell, and take the focus from its link.
+  const columns = useMemo(() => [...COLUMNS, ...lastColumns(part)], [part]);
   return (
     <DataTable
       label="Sessions"
-      columns={COLUMNS}
+      columns={columns}
       rows={sessions}
       idOf={({ id }) => id}
       sort={sort}
@@ -77,23 +94,18 @@ export function SessionTable({ sessions, sort }: SessionTableProps): ReactNode {
   );
 }
 
-function SessionLink({ session }: { session: SessionSummary }): ReactNode {
+function SessionLink({ session }: { session: Session }): ReactNode {
   const [view] = useView();
   const { path } = PAGES.sessions;
   const link = {
     ...ROW_STOP,
-    className: styles.session,
     change: { session: session.id },
     children: (
-      <>
-        <AgentMark id={session.agent} labelled />
-        <span className={styles.strong}>
-          <Clipped>{repoLabel(session.repo)}</Clipped>
-        </span>
-        <span className={styles.branch}>
-          <Clipped>{session.branch ?? 'No branch'}</Clipped>
-        </span>
-      </>
+      <RowTitle
+        mark={<AgentMark id={session.agent} labelled />}
+        title={repoLabel(session.repo)}
+        detail={session.branch ?? 'No branch'}
+      />
     ),
   };
   return usePathname() === path ? (

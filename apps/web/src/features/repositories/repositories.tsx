@@ -1,0 +1,39 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
+import { PAGES } from '../../frame/pages';
+import { ReportPage } from '../../report/report-page';
+import { WithSessions } from '../../report/with-sessions';
+import { Card } from '../../ui/card';
+import { Loaded } from '../../ui/states';
+import { useScope } from '../../view/use-view';
+import { SpendCard } from '../overview/spend-card';
+import { RepoTable } from './repo-table';
+
+export function Repositories(): ReactNode {
+  return (
+    <ReportPage page={PAGES.repositories}>
+      <WithSessions>
+        <SpendCard only="repo" />
+        <Comparison />
+      </WithSessions>
+    </ReportPage>
+  );
+}
+
+function Comparison(): ReactNode {
+  const query = useQuery(queries.repoSummary(useScope().filters));
+  return (
+    <Card
+      title="Side by side"
+      hint="Startup is the median first request, in tokens. Instructions are the repository’s own always-on files, in characters."
+      flush
+    >
+      <Loaded query={query} height={360}>
+        {({ repos }) => <RepoTable repos={repos} />}
+      </Loaded>
+    </Card>
+  );
+}

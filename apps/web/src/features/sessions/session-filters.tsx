@@ -1,0 +1,88 @@
+import { FLAG_KINDS, flagKindSchema, severitySchema, UNNAMED } from '@burnwhy/contract';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
+import { causeTitle, keyOf } from '../../identity/names';
+import { FilterChip } from '../../report/filter-chip';
+import { FixedChip } from '../../report/fixed-chip';
+import { useScope, useView } from '../../view/use-view';
+
+const NAMED = [
+  { param: 'branch', label: 'Branch' },
+  { param: 'clientVersion', label: 'Client version' },
+  { param: 'tool', label: 'Tool' },
+  { param: 'server', label: 'Server' },
+  { param: 'skill', label: 'Skill' },
+] as const;
+
+const AT_LEAST = { info: 'Any', warning: 'Warning or worse', critical: 'Critical' };
+
+export function SessionFilters(): ReactNode {
+  const [view] = useView();
+  return (
+    <>
+      <FlagFilter />
+      <CauseFilter />
+      {view.saving && <SavingFilter kind={view.saving} name={view.savingName} />}
+      {NAMED.map(({ param, label }) => {
+        const value = view[param];
+        if (value === null) return null;
+        const shown = value === UNNAMED ? 'None' : value;
+        return <FixedChip key={param} label={label} value={shown} without={{ [param]: null }} />;
+      })}
+    </>
+  );
+}
+
+function FlagFilter(): ReactNode {
+  const [{ flag, minSeverity }, changeView] = useView();
+  return (
+    <>
+      <FilterChip
+        label="Red flag"
+        value={flag}
+        options={flagKindSchema.options}
+        labelOf={(kind) => FLAG_KINDS[kind].title}
+        onChange={(kind) => changeView({ flag: kind, ...(!kind && { minSeverity: null }) })}
+      />
+      {flag && (
+        <FilterChip
+          label="Severity"
+          value={minSeverity}
+          options={severitySchema.options}
+          labelOf={(severity) => AT_LEAST[severity]}
+          onChange={(severity) => changeView({ minSeverity: severity })}
+        />
+      )}
+    </>
+  );
+}
+
+function CauseFilter(): ReactNode {
+  const [{ cause, causeName }, changeView] = useView();
+  const { data, error } = useQuery(queries.causes(useScope().filters));
+  const causes = new Map(data?.causes.map((one) => [keyOf(one), one]));
+  return (
+    <FilterChip
+      label="Cause"
+      value={cause && keyOf({ kind: cause, name: causeName })}
+      options={[...causes.keys()]}
+      placeholder={data ? 'None in this period' : (error?.message ?? 'Loading…')}
+      labelOf={(key) => {
+        const known = causes.get(key);
+        return known ? causeTitle(known) : key;
+      }}
+      onChange={(key) => {
+        const chosen = key === null ? undefined : causes.get(key);
+        changeView({ cause: chosen?.kind ?? null, causeName: chosen?.name ?? null });
+      }}
+    />
+  );
+}
+
+function SavingFilter(saving: { kind: string; name: string | null }): ReactNode {
+  const { data } = useQuery(queries.savings(useScope().filters));
+  const key = keyOf(saving);
+  const title = data?.savings.find((one) => keyOf(one) === key)?.title ?? key;
+  return <FixedChip label="Fix" value={title} without={{ saving: null, savingName: null }} />;
+}

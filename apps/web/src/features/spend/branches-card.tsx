@@ -1,0 +1,71 @@
+import { type BranchSpend, NO_REPO, UNNAMED } from '@burnwhy/contract';
+import { useQuery } from '@tanstack/react-query';
+import { GitBranch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
+import { formatCount } from '../../format/numbers';
+import { repoLabel } from '../../identity/names';
+import { ROW_STOP } from '../../keyboard/rows';
+import { Card } from '../../ui/card';
+import { type Column, DataTable } from '../../ui/data-table';
+import { Cost } from '../../ui/figures';
+import { Pager, PastTheEnd } from '../../ui/pager';
+import { RowTitle } from '../../ui/row-title';
+import { Empty, Loaded } from '../../ui/states';
+import { SessionsLink } from '../../view/links';
+import { useScope, useView } from '../../view/use-view';
+
+const PAGE_SIZE = 7;
+
+const COLUMNS: Column<BranchSpend['rows'][number]>[] = [
+  {
+    header: 'Branch',
+    meta: { kind: 'main' },
+    cell: ({
+      row: {
+        original: { repo, branch },
+      },
+    }) => (
+      <SessionsLink {...ROW_STOP} change={{ repo: repo ?? NO_REPO, branch: branch ?? UNNAMED }}>
+        <RowTitle
+          mark={<GitBranch size={14} />}
+          title={branch ?? 'No branch'}
+          detail={repoLabel(repo)}
+        />
+      </SessionsLink>
+    ),
+  },
+  {
+    header: 'Sessions',
+    meta: { kind: 'number' },
+    cell: ({ row }) => formatCount(row.original.sessions),
+  },
+  { header: 'Cost', meta: { kind: 'total' }, cell: ({ row }) => <Cost {...row.original} /> },
+];
+
+export function BranchesCard(): ReactNode {
+  const [{ page }] = useView();
+  const paging = { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };
+  const query = useQuery(queries.branches({ ...useScope().filters, ...paging }));
+  return (
+    <Card title="Cost by branch" hint="What each piece of work took." flush>
+      <Loaded query={query} height={440}>
+        {({ rows, total }) => {
+          if (total === 0 && page === 1) return <Empty title="No usage in this period" />;
+          if (rows.length === 0) return <PastTheEnd />;
+          return (
+            <>
+              <DataTable
+                label="Branches"
+                columns={COLUMNS}
+                rows={rows}
+                idOf={({ repo, branch }) => JSON.stringify([repo, branch])}
+              />
+              {total > PAGE_SIZE && <Pager size={PAGE_SIZE} total={total} />}
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}
