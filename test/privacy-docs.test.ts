@@ -5,6 +5,7 @@ import { z } from 'zod';
 
 /** The dotted name of every value that a schema can hold. */
 function fieldsOf(schema: unknown, name: string): string[] {
+  if (schema instanceof z.ZodPipe) return fieldsOf(schema.out, name);
   if (
     schema instanceof z.ZodOptional ||
     schema instanceof z.ZodNullable ||

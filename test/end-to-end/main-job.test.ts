@@ -73,6 +73,15 @@ describe('every known way to miscount', () => {
   });
 });
 
+test('a Codex family without turn ids is not billed again once a rollout is gone', async () => {
+  const root = new CodexLog('root').turn(null).reply().count([100, 1]);
+  const middle = new CodexLog('middle', { forked_from_id: 'root' }).turn(null).count([200, 2]);
+  const leaf = new CodexLog('leaf', { forked_from_id: 'middle' }).turn(null).count([400, 4]);
+  await ship(new Laptop(root, middle, leaf));
+  await ship(new Laptop(root, leaf));
+  expect(modelTotals(await get('usage'))).toEqual({ 'gpt-5.5': [3, 700, 7, 0, 0] });
+});
+
 test('dollars agree with stats to the last digit, however the sessions were stored', async () => {
   const sessions = Array.from({ length: 40 }, (_, index) =>
     new ClaudeLog(`priced-${index}`).response(`priced${index}x`, [

@@ -158,3 +158,24 @@ test('fields that the wire format lacks are never stored', async () => {
   expect(rows).toHaveLength(4);
   expect(JSON.stringify(rows)).not.toContain('private');
 });
+
+test.each([
+  ['retractions', (junk: number[]) => ({ retractions: junk })],
+  ['sessions', (junk: number[]) => ({ sessions: junk })],
+  ['unknown', (junk: number[]) => ({ tally: { ...good.tally, unknown: junk } })],
+])('a million invalid %s are too many before they are invalid', async (name, fieldsWith) => {
+  const source = { ...good, ...fieldsWith(new Array<number>(1e6).fill(0)) };
+  expect(await post(gzipSync(JSON.stringify({ ...batchOf(), sources: [source] })), GZIP)).toEqual({
+    statusCode: 413,
+    message: expect.stringContaining(`1000000 ${name}`),
+  });
+});
+
+test('a record with a million invalid items in a list is rejected alone', async () => {
+  const bloated = { ...prompt('p'), mentions: new Array<string>(1e6).fill('') };
+  const batch = batchOf(chunk(session('bloated', [bloated, request('b')])));
+  expect(await post(gzipSync(JSON.stringify(batch)), GZIP)).toMatchObject({
+    accepted: 1,
+    rejected: [{ record: 0, reason: expect.stringContaining('mentions') }],
+  });
+});

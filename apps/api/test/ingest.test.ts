@@ -206,6 +206,20 @@ describe('a higher adapter version', () => {
     expect(await usage()).toMatchObject({ requests: 1, input: 7 });
   });
 
+  test('deletes nothing while one of its own records is rejected', async () => {
+    await dev.ship(old);
+    const invalid = request('phantom', { usage: { input: -1 } });
+    await dev.ship(chunk(session('s', [corrected, invalid]), { adapterVersion: 2 }));
+    expect(await usage()).toMatchObject({ requests: 2, input: 100_007 });
+  });
+
+  test('takes back a retraction that it no longer makes', async () => {
+    await dev.ship({ ...old, retractions: [keyOf('phantom')] });
+    expect(await usage()).toMatchObject({ requests: 1 });
+    await dev.ship({ ...old, adapterVersion: 2 });
+    expect(await usage()).toMatchObject({ requests: 2 });
+  });
+
   test('that says the same keeps every row and raises no revision', async () => {
     await dev.ship(old);
     await dev.ship({ ...old, adapterVersion: 2 });

@@ -35,6 +35,7 @@ export function createProgram(): Command {
       parsedBy(secondsSchema),
       30,
     )
+    .option('--all', 'send everything again, as after the server was restored from a backup')
     .option('--json', 'print the result as JSON')
     .action(sync);
 

@@ -54,6 +54,19 @@ describe('sync', () => {
     expect(await laptop.output('sync')).toContain('4 records');
   });
 
+  test('sends everything again when asked to', async () => {
+    const laptop = await connected(sessionOf(2));
+    await laptop.output('sync');
+    expect(await laptop.output('sync', '--all')).toContain('4 records');
+  });
+
+  test('does not call a source whole once a record of it was rejected', async () => {
+    const rejected = [{ source: 0, session: 0, record: 0, reason: 'kind: unknown' }];
+    server.replyWith({ status: 200, body: { accepted: 999, rejected } });
+    await (await connected(sessionOf(600))).output('sync');
+    expect(server.acknowledged).toMatchObject([{ sources: [{ complete: false }] }]);
+  });
+
   test('replays a source whose checkpoint is damaged', async () => {
     const laptop = await connected(sessionOf(2));
     await laptop.output('sync');

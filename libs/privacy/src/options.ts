@@ -25,6 +25,8 @@ export interface SharerOptions {
   device: Device;
   /** The checkout that holds an absolute directory. Asked often, so it should cache. */
   checkoutOf: (directory: string) => Checkout | null;
+  /** Whether anything is at an absolute path. It tells a file's name from a mere word. */
+  fileExists: (path: string) => boolean;
   /** What that version of the agent loads in an absolute directory; null if the directory is gone. */
   instructionsIn?: (directory: string, version: string | null) => readonly InstructionFile[] | null;
   rules?: readonly TextRule[];

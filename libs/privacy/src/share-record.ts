@@ -1,6 +1,6 @@
 import type { RecordOf, SharedRecord, Usage } from '@burnwhy/contract';
 import type { NormalizedOf, NormalizedRecord, NormalizedUsage } from '@burnwhy/normalize/schemas';
-import type { Device, TextRule } from './options';
+import type { Device, TextRule, SharerOptions } from './options';
 import {
   count,
   countOrNull,
@@ -38,6 +38,7 @@ interface RecordContext {
   mask: Mask;
   places: Places;
   calls: RecentCalls;
+  fileExists: SharerOptions['fileExists'];
   rules: readonly TextRule[];
 }
 
@@ -137,10 +138,10 @@ function promptFields(
 
 function callFields(
   record: NormalizedOf<'tool-call'>,
-  { repo, device, mask, places, calls }: RecordContext,
+  { repo, device, mask, places, calls, fileExists }: RecordContext,
 ): Fields<'tool-call'> {
   const call = callKey(record.toolUseId);
-  const { category, commands, files, traits } = callSignals(record, places);
+  const { category, commands, files, traits } = callSignals(record, places, fileExists);
   calls.note(call, traits);
   // An MCP tool's name holds its server's, which a person chose.
   const tool = category === 'mcp' ? chosenName(record.toolName, mask) : vendorName(record.toolName);
@@ -156,9 +157,9 @@ function callFields(
     chars: count(record.call.input.length),
     fingerprint: fingerprint(device.key, 'input', `${record.toolName}\0${record.call.input}`),
     commands: list(commands),
-    files: list(files)?.map(({ path, directory, access }) => ({
+    files: list(files)?.map(({ path, directory, access, isName }) => ({
       fingerprint: places.fingerprint(path, directory),
-      path: places.pathInRepo(path, directory, repo),
+      path: isName ? places.pathInRepo(path, directory, repo) : undefined,
       access,
     })),
   };

@@ -169,9 +169,11 @@ CREATE TABLE "requests" (
 -- CreateTable
 CREATE TABLE "retractions" (
     "person_id" UUID NOT NULL,
+    "source_id" INTEGER NOT NULL,
+    "adapter_version" SMALLINT NOT NULL,
     "key" TEXT NOT NULL,
 
-    CONSTRAINT "retractions_pkey" PRIMARY KEY ("person_id","key")
+    CONSTRAINT "retractions_pkey" PRIMARY KEY ("person_id","key","source_id","adapter_version")
 );
 
 -- CreateTable
@@ -286,6 +288,9 @@ CREATE INDEX "requests_key_person_id_idx" ON "requests"("key", "person_id");
 
 -- CreateIndex
 CREATE INDEX "requests_source_id_idx" ON "requests"("source_id");
+
+-- CreateIndex
+CREATE INDEX "retractions_source_id_idx" ON "retractions"("source_id");
 
 -- CreateIndex
 CREATE INDEX "usage_facts_day_idx" ON "usage_facts"("day");

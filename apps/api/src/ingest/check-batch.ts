@@ -1,5 +1,4 @@
 import {
-  BATCH_LIMITS,
   describeIssue,
   type IngestAck,
   type IngestBatch,
@@ -10,17 +9,9 @@ import {
   sharedSessionSchema,
   WIRE_FORMAT,
 } from '@burnwhy/contract';
-import { BadRequestException, PayloadTooLargeException } from '@nestjs/common';
+import { BadRequestException } from '@nestjs/common';
 import { z } from 'zod';
-
-type Limited = 'sources' | 'records' | 'retractions';
-
-function enforceLimit(what: Limited, count: number): void {
-  if (count <= BATCH_LIMITS[what]) return;
-  throw new PayloadTooLargeException(
-    `The batch has ${count} ${what}; at most ${BATCH_LIMITS[what]} are allowed.`,
-  );
-}
+import { enforceLimits } from './batch-limits';
 
 function parseOrRefuse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
   const result = schema.safeParse(body);
@@ -41,14 +32,8 @@ function checkEnvelope(body: unknown): IngestEnvelope {
         `Upgrade the ${format > WIRE_FORMAT ? 'server' : 'shipper'}.`,
     );
   }
-  const { sources } = parseOrRefuse(z.object({ sources: z.array(z.unknown()) }), body);
-  enforceLimit('sources', sources.length);
-
-  const envelope = parseOrRefuse(ingestEnvelopeSchema, body);
-  const sessions = envelope.sources.flatMap((source) => source.sessions);
-  enforceLimit('records', sumOf(sessions.map(({ records }) => records)));
-  enforceLimit('retractions', sumOf(envelope.sources.map(({ retractions }) => retractions)));
-  return envelope;
+  enforceLimits(body);
+  return parseOrRefuse(ingestEnvelopeSchema, body);
 }
 
 function checkSession(
@@ -74,15 +59,17 @@ function checkSession(
 export function checkBatch(body: unknown): { batch: IngestBatch; ack: IngestAck } {
   const envelope = checkEnvelope(body);
   const rejected: IngestAck['rejected'] = [];
-  const sources = envelope.sources.map((chunk, source) => ({
-    ...chunk,
-    sessions: chunk.sessions.flatMap(
+  const sources = envelope.sources.map((chunk, source) => {
+    const rejectedBefore = rejected.length;
+    const sessions = chunk.sessions.flatMap(
       (given, session) =>
         checkSession(given, (record, reason) =>
           rejected.push({ source, session, record, reason }),
         ) ?? [],
-    ),
-  }));
+    );
+    // With a record missing the source is not whole, and must not replace what is stored of it.
+    return { ...chunk, sessions, complete: chunk.complete && rejected.length === rejectedBefore };
+  });
   const accepted = sumOf(sources.flatMap(({ sessions }) => sessions.map(({ records }) => records)));
   return { batch: { ...envelope, sources }, ack: { accepted, rejected } };
 }

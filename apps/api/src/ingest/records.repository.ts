@@ -7,7 +7,7 @@ import {
   type RecordRow,
   REQUEST_FIELDS,
 } from '../database/record-rows';
-import { type Columns, raw, type Sql, sql, unnest, upsert } from '../database/sql';
+import { type Columns, insert, raw, type Sql, sql, unnest, upsert } from '../database/sql';
 import type { Versioned } from './reconcile';
 
 interface Origin {
@@ -17,6 +17,10 @@ interface Origin {
 }
 
 export interface PlacedRecord extends Origin, Versioned<SharedRecord> {}
+
+interface Retraction extends Omit<Origin, 'sessionId'> {
+  key: string;
+}
 
 const PRIMARY_KEY = ['session_id', 'key', 'thread'];
 
@@ -61,12 +65,18 @@ export class RecordsRepository {
     });
   }
 
-  /** Returns the keys that were not retracted before. */
-  async retract(keys: readonly string[]): Promise<string[]> {
-    if (keys.length === 0) return [];
-    const added = await this.transaction.rows<{ key: string }>(sql`
-      INSERT INTO retractions (person_id, key) SELECT ${this.personId}::uuid, unnest(${keys}::text[])
-      ON CONFLICT DO NOTHING RETURNING key`);
+  /** Returns the keys that their source had not retracted before, at that version. */
+  async retract(retractions: readonly Retraction[]): Promise<string[]> {
+    if (retractions.length === 0) return [];
+    const columns: Columns<Retraction> = {
+      person_id: ['uuid', () => this.personId],
+      key: ['text', ({ key }) => key],
+      source_id: ['int', ({ sourceId }) => sourceId],
+      adapter_version: ['smallint', ({ adapterVersion }) => adapterVersion],
+    };
+    const added = await this.transaction.rows<{ key: string }>(
+      sql`${insert('retractions', retractions, columns)} ON CONFLICT DO NOTHING RETURNING key`,
+    );
     return added.map(({ key }) => key);
   }
 
@@ -86,9 +96,10 @@ export class RecordsRepository {
     const older = sql`source_id = ${sourceId} AND adapter_version < ${adapterVersion}`;
     return this.transaction.row(sql`
       WITH old_records AS (DELETE FROM records WHERE ${older} RETURNING session_id),
-           old_requests AS (DELETE FROM requests WHERE ${older} RETURNING session_id, key)
+           old_requests AS (DELETE FROM requests WHERE ${older} RETURNING session_id, key),
+           old_retractions AS (DELETE FROM retractions WHERE ${older} RETURNING key)
       SELECT ARRAY(TABLE old_records UNION SELECT session_id FROM old_requests) AS "sessionIds",
-             ARRAY(SELECT key FROM old_requests) AS "requestKeys"`);
+             ARRAY(SELECT key FROM old_requests UNION TABLE old_retractions) AS "requestKeys"`);
   }
 
   private async findIn(

@@ -74,9 +74,12 @@ async function storeRecords(
 async function storeRetractions(
   { records }: PersonStore,
   chunks: readonly SourceChunk[],
+  sourceIdOf: IdOf,
 ): Promise<Changes> {
-  const keys = chunks.flatMap(({ retractions }) => retractions);
-  return { sessionIds: [], requestKeys: await records.retract(keys) };
+  const placed = chunks.flatMap(({ key: source, adapterVersion, retractions }) =>
+    retractions.map((key) => ({ key, sourceId: sourceIdOf(source), adapterVersion })),
+  );
+  return { sessionIds: [], requestKeys: await records.retract(placed) };
 }
 
 async function deleteReplaced(
@@ -103,7 +106,7 @@ export async function storeBatch(store: PersonStore, batch: IngestBatch): Promis
   const { sessionIds, requestKeys } = combine([
     sessions,
     await storeRecords(store, place(chunks, sourceIdOf, sessions.idOf)),
-    await storeRetractions(store, chunks),
+    await storeRetractions(store, chunks, sourceIdOf),
     await deleteReplaced(store, sources, sourceIdOf),
   ]);
   return store.headers.raiseRevisions(sessionIds, requestKeys);

@@ -1,8 +1,9 @@
+import { EXIT } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
 import { ShippingHeld, type Patience } from '../shipping/retry';
 import { Shipper, type Shipped } from '../shipping/shipper';
-import { describeFaults, faultsOf, type Faults } from '../sources/faults';
+import { describeFaults, faultsOf, isForbidden, type Faults } from '../sources/faults';
 import { noteActivity } from '../state/activity';
 import { requireConnection, type Connection } from '../state/connection';
 import { asOnlyShipper } from '../state/lock';
@@ -12,10 +13,11 @@ import { print, printJson, problemReporter, showProgress, warn } from '../termin
 
 interface SyncOptions {
   retryFor: number;
+  all?: boolean;
   json?: boolean;
 }
 
-export async function sync({ retryFor, json }: SyncOptions): Promise<void> {
+export async function sync({ retryFor, all = false, json }: SyncOptions): Promise<void> {
   const folders = ownFolders();
   const connection = requireConnection(folders);
   const reportProblem = problemReporter('Trying again.');
@@ -26,12 +28,13 @@ export async function sync({ retryFor, json }: SyncOptions): Promise<void> {
 
   try {
     const { shipped, faults } = await asOnlyShipper(folders, () =>
-      shipEverything(folders, connection, patience),
+      shipEverything(folders, connection, patience, all),
     );
     showProgress('');
     if (json) printJson({ ...shipped, ...faults });
     else print(summaryOf(shipped));
     warnOfLosses(folders, shipped, faults);
+    if (faults.unreadable.some(({ reason }) => isForbidden(reason))) process.exitCode = EXIT.undone;
   } catch (error) {
     if (error instanceof ShippingHeld) {
       noteActivity(folders, { problem: error.message });
@@ -45,9 +48,11 @@ async function shipEverything(
   folders: Folders,
   connection: Connection,
   patience: Patience,
+  fromTheStart: boolean,
 ): Promise<{ shipped: Shipped; faults: Faults }> {
   const shipper = await Shipper.open(folders, connection, patience);
   for (const change of shipper.policyChanges) announcePolicyChange(change);
+  if (fromTheStart) shipper.checkpoints.forgetAll();
   const stores = findStores();
   const sources = sourcesOf(stores);
   const pending = shipper.pending(sources);

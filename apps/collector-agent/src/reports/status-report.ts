@@ -5,7 +5,7 @@ import { SourceCache } from '../history/source-cache';
 import type { Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
 import { policyChanges, type PolicyChange } from '../shipping/policy-changes';
-import { faultsOf, type Faults } from '../sources/faults';
+import { faultsOf, isForbidden, type Faults } from '../sources/faults';
 import { isUnchanged, isUpToDate, patternsDigest, type Progress } from '../sources/progress';
 import { readActivity, type Activity } from '../state/activity';
 import { Checkpoints } from '../state/checkpoints';
@@ -81,6 +81,7 @@ function agentStatus(
     pendingSources: sources.filter(
       ({ found, checkpoint }) =>
         !isUnchanged(found, checkpoint?.progress.exhausted) ||
+        isForbidden(checkpoint?.progress.unreadable) ||
         checkpoint?.progress.patterns !== patternsDigest(customRules),
     ).length,
     rejectedRecords: sources.reduce((sum, { checkpoint }) => sum + (checkpoint?.rejected ?? 0), 0),

@@ -39,6 +39,7 @@ export async function deliver(
   const [lone] = chunk?.sessions ?? [];
   if (!chunk || !lone?.records[0]) throw new ShippingHeld(answer);
   // The record is to blame only if the rest gets through: a proxy may be refusing everything.
-  await deliver(client, [{ ...chunk, sessions: [{ ...lone, records: [] }] }], patience);
+  const rest = { ...chunk, complete: false, sessions: [{ ...lone, records: [] }] };
+  await deliver(client, [rest], patience);
   return [{ source: chunk.key, record: lone.records[0], reason: answer.message }];
 }

@@ -82,13 +82,16 @@ export class Shipper {
     const shipped: Shipped = { sources: 0, records: 0, rejected: 0 };
     const unsent = unsentStretches(this.folders, sources, this.checkpoints, this.customRules);
     for (const group of inGroups(unsent)) {
-      const chunks = group.map(({ chunk }) => chunk);
+      // A source with a record missing must not replace what the server holds of it.
+      const chunks = group.map((stretch) =>
+        this.rejectedBefore(stretch) > 0 ? { ...stretch.chunk, complete: false } : stretch.chunk,
+      );
       const rejections = await deliver(this.client, chunks, this.patience);
       quarantine(this.folders, rejections);
       for (const stretch of group) this.checkpoint(stretch, rejections);
       noteActivity(this.folders, { lastShippedAt: new Date().toISOString(), problem: null });
 
-      shipped.sources += chunks.filter(({ complete }) => complete).length;
+      shipped.sources += group.filter(({ chunk }) => chunk.complete).length;
       shipped.records += chunks.reduce((sum, chunk) => sum + recordCountOf(chunk), 0);
       shipped.records -= rejections.length;
       shipped.rejected += rejections.length;
@@ -97,9 +100,13 @@ export class Shipper {
     return shipped;
   }
 
-  private checkpoint({ chunk, progress, startsOver }: Stretch, rejections: Rejection[]): void {
-    const earlier = startsOver ? 0 : (this.checkpoints.read(progress.path)?.rejected ?? 0);
-    const rejected = earlier + rejections.filter(({ source }) => source === chunk.key).length;
-    this.checkpoints.save({ progress, rejected });
+  private rejectedBefore({ progress, startsOver }: Stretch): number {
+    return startsOver ? 0 : (this.checkpoints.read(progress.path)?.rejected ?? 0);
+  }
+
+  private checkpoint(stretch: Stretch, rejections: Rejection[]): void {
+    const own = rejections.filter(({ source }) => source === stretch.chunk.key);
+    const rejected = this.rejectedBefore(stretch) + own.length;
+    this.checkpoints.save({ progress: stretch.progress, rejected });
   }
 }

@@ -27,6 +27,11 @@ export function faultsOf(stores: readonly AgentStore[], read: readonly Progress[
   };
 }
 
+/** Unlike a corrupt file or a broken link, this hides data that can still be shipped. */
+export function isForbidden(reason: string | null | undefined): boolean {
+  return /^(EACCES|EPERM|EBUSY)\b/.test(reason ?? '');
+}
+
 /** Such as "2 malformed lines, 1 unreadable file"; empty when there is nothing to say. */
 export function describeFaults(faults: Partial<Faults>): string {
   const parts: [number | undefined, string][] = [

@@ -1,6 +1,7 @@
 import type { SourceChunk } from '@burnwhy/contract';
 import { SourceReader } from '@burnwhy/normalize';
 import { sourceKey, SourceSharer } from '@burnwhy/privacy';
+import { existsSync } from 'node:fs';
 import { messageOf } from '../errors';
 import type { FoundSource } from '../machine/stores';
 import { patternsDigest, signatureOf, type Progress } from './progress';
@@ -33,6 +34,7 @@ export function* readStretches(
     {
       device: context.device,
       checkoutOf: (directory) => context.checkouts.around(directory),
+      fileExists: existsSync,
       instructionsIn: (directory, version) =>
         context.instructions.read(store.dialect, directory, version)?.files ?? null,
       rules: context.compiledRules,

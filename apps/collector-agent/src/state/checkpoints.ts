@@ -35,6 +35,10 @@ export class Checkpoints {
     writeJsonFile(this.files.fileOf(progress.path), { format: 1, destination, progress, rejected });
   }
 
+  forgetAll(): void {
+    this.files.forgetAll();
+  }
+
   forgetVanished(presentPaths: readonly string[]): void {
     this.files.forgetVanished(presentPaths);
   }

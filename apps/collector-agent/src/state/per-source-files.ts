@@ -14,6 +14,10 @@ export class PerSourceFiles {
     return join(this.folder, `${hash('sha256', sourcePath).slice(0, 32)}.json`);
   }
 
+  forgetAll(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
   /** Agents delete old transcripts. What was kept about them here goes too. */
   forgetVanished(presentPaths: readonly string[]): void {
     if (!existsSync(this.folder)) return;

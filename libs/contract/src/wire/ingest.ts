@@ -12,6 +12,7 @@ export const BATCH_LIMITS = {
   inflatedBytes: 8 * 1024 * 1024,
   records: 5000,
   retractions: 10_000,
+  sessions: 5000,
   sources: 500,
 } as const;
 

@@ -15,8 +15,13 @@ import { usageSchema } from './usage';
 export const MAX_LIST_LENGTH = 50;
 
 const mark = z.literal(true).optional();
-const listOf = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item>> =>
-  z.array(item).max(MAX_LIST_LENGTH).optional();
+
+/** One item too many is enough to refuse a list, so the rest of an endless one is never read. */
+function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  const cutShort = (value: unknown): unknown =>
+    Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH + 1) : value;
+  return z.preprocess(cutShort, z.array(item).max(MAX_LIST_LENGTH));
+}
 
 const recordBase = z.object({
   /** Unique within its thread. */
@@ -27,7 +32,7 @@ const recordBase = z.object({
   /** Position in the source, which orders the records of one instant. */
   seq: countSchema,
   /** Ids of the custom rules that matched this record's text on the laptop. */
-  rules: listOf(labelSchema),
+  rules: listOf(labelSchema).optional(),
 });
 
 export const fileRefSchema = z.object({
@@ -99,7 +104,7 @@ const promptSchema = recordBase.extend({
   /** The slash command or skill that it invoked. */
   skill: labelSchema.optional(),
   /** Fingerprints of the paths that it names, comparable with those of `FileRef`. */
-  mentions: listOf(digestSchema),
+  mentions: listOf(digestSchema).optional(),
 });
 
 const replySchema = recordBase.extend({
@@ -122,8 +127,8 @@ const toolCallSchema = recordBase.extend({
   chars: countSchema,
   /** Of the input, less descriptions and timeouts. */
   fingerprint: digestSchema,
-  commands: listOf(commandRefSchema),
-  files: listOf(fileRefSchema),
+  commands: listOf(commandRefSchema).optional(),
+  files: listOf(fileRefSchema).optional(),
 });
 
 const toolResultSchema = recordBase.extend({
@@ -207,7 +212,7 @@ const instructionsSchema = recordBase.extend({
   /** When the newest of the files was written; the earliest instant when there are none. */
   modifiedAt: instantSchema,
   /** The always-on files first, then by size. The totals also cover those that do not fit. */
-  files: z.array(instructionFileSchema).max(MAX_LIST_LENGTH),
+  files: listOf(instructionFileSchema),
   /** The always-on files, and the names and descriptions that announce the on-demand ones. */
   alwaysOnChars: countSchema,
   repoAlwaysOnChars: countSchema,

@@ -26,7 +26,8 @@ test('finds transcripts, and nothing else in the agents’ folders', () => {
   ];
   const others = [
     '.claude/history.jsonl',
-    '.claude/projects/p/s/tool-results/1.txt',
+    '.claude/projects/p/s/tool-results/1.jsonl',
+    '.claude/projects/p/memory/notes.jsonl',
     '.config/Claude/local-agent-mode-sessions/x/audit.jsonl',
     '.codex/auth.json',
     '.codex/history.jsonl',

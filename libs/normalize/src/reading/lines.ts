@@ -1,5 +1,6 @@
 import type { Entry } from '../adapter/adapter';
 import { parseJson } from '../adapter/lenient';
+import { startOfAppendedEntry } from './torn-line';
 
 /** A longer line is skipped and counted. Only its last bytes are kept. */
 export const MAX_LINE_BYTES = 64 * 1024 * 1024;
@@ -57,4 +58,17 @@ export function entryOf(line: Line, index: number): Entry | null {
   if (raw === '') return null;
   const value = parseJson(raw);
   return { index, raw, value, fault: value === undefined ? 'malformed' : null };
+}
+
+/** A malformed entry as its torn beginning and the whole entry after it, if it has one. */
+export function withAppendedEntry(entry: Entry): Entry[] {
+  const start = entry.fault === 'malformed' ? startOfAppendedEntry(entry.raw) : null;
+  if (start === null) return [entry];
+  const raw = entry.raw.slice(start);
+  const value = parseJson(raw);
+  if (value === undefined) return [entry];
+  return [
+    { ...entry, raw: entry.raw.slice(0, start) },
+    { index: entry.index + 1, raw, value, fault: null },
+  ];
 }

@@ -27,6 +27,9 @@ describe('a damaged line costs only itself', () => {
     ['broken JSON', '{"type":"user",\n', ['malformed']],
     ['binary', '\u0000\u0001\u0002\n', ['malformed']],
     ['JSON that is no object', '[1]\nnull\n', ['unrecognised', 'unrecognised']],
+    ['a torn line with the next appended to it', '{"type":"user","message":{"con', ['malformed']],
+    ['a line torn after an inner object', '{"type":"x","data":{"type":"user"}\n', ['malformed']],
+    ['zeros that a crash left before a line', '\u0000'.repeat(9), ['malformed']],
     ['blank lines', '\n  \r\n', []],
   ])('%s', (_, damage, expected) => {
     expect(read(sourceWith(line('a') + damage + line('b'))).seen).toEqual(['a', ...expected, 'b']);

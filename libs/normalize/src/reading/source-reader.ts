@@ -4,7 +4,7 @@ import { agentOf } from '../agents/registry';
 import type { NormalizedRecord } from '../schemas/record';
 import { contentChunks, contentSlice } from './bytes';
 import { headMarkOf, MARK_BYTES, stillFits, tailMarkOf, type Cursor, type Mark } from './cursor';
-import { entryOf, splitLines, type Line } from './lines';
+import { entryOf, splitLines, withAppendedEntry, type Line } from './lines';
 import type { Source } from './source';
 
 /** A last line without its newline. */
@@ -46,11 +46,8 @@ export class SourceReader {
         return;
       }
       this.moveBeyond(line);
-      if (!entry) continue;
-      const { state, records } = this.step(entry);
-      this.state = state;
-      this.entryCount++;
-      yield records;
+      // The cursor can only lie between lines, so what one line holds is given at once.
+      if (entry) yield withAppendedEntry(entry).flatMap((part) => this.advance(part));
     }
   }
 
@@ -84,6 +81,13 @@ export class SourceReader {
     this.head ??= headMarkOf(hasBeginning ? bytes : contentSlice(this.source.path, 0, MARK_BYTES));
     this.tail = bytes;
     this.offset += length;
+  }
+
+  private advance(entry: Entry): NormalizedRecord[] {
+    const { state, records } = this.step(entry);
+    this.state = state;
+    this.entryCount++;
+    return records;
   }
 
   private step(entry: Entry): Step<unknown> {

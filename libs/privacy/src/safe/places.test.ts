@@ -47,3 +47,29 @@ it('sends no path from a home directory that is itself a checkout', () => {
   const checkoutOf = () => ({ root: '/home/dev', remote: 'git@github.com:acme/dotfiles' });
   expect(fileAt('taxes/2025.pdf', '/home/dev', { checkoutOf }).path).toBeUndefined();
 });
+
+describe('where no such file exists', () => {
+  const nothingExists = { fileExists: () => false };
+
+  it.each(['src/removed.ts', 'app/@modal/(shop)/[id] copy.tsx'])('%s is still named', (path) => {
+    expect(fileAt(path, ROOT, nothingExists).path).toBe(path);
+  });
+
+  it.each([
+    'old.txt"; const total = 1; run("',
+    '${join("/home/ada", name)}',
+    '@/home/ada/notes.txt',
+    ' /home/ada/notes.txt',
+    'ada@db.example.com:/etc/hosts',
+  ])('%s is not taken for a path', (path) => {
+    expect(fileAt(path, ROOT, nothingExists).path).toBeUndefined();
+  });
+
+  it.each(['cat "the password is quince"', 'echo see -> quince', 'env -C /etc cat quince'])(
+    'no word of `%s` leaves',
+    (command) => {
+      const shell = call({ category: 'shell', commands: [command] }, { cwd: ROOT });
+      expect(JSON.stringify(sharedOf('tool-call', [shell], nothingExists))).not.toContain('quince');
+    },
+  );
+});

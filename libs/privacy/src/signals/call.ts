@@ -1,28 +1,48 @@
 import type { CommandRef, ToolCategory } from '@burnwhy/contract';
 import type { NormalizedOf } from '@burnwhy/normalize/schemas';
+import type { SharerOptions } from '../options';
 import type { Places } from '../safe/places';
 import { type LocatedFile, type Step, stepsOf } from '../shell/steps';
 import type { CallTraits } from '../source/state';
 
+interface SignalledFile extends LocatedFile {
+  /** It is certainly a file's name, and not a piece of the text around one. */
+  isName: boolean;
+}
+
+/** Without quotes, variables, hosts or anything else that suggests a fragment of code. */
+const PLAIN_PATH = /^(?:\\\\\?\\)?(?:[a-z]:)?(?!\s|@[\\/])[^"'`$;:=<>|{}*?]+$/i;
+
 interface CallSignals {
   category: ToolCategory;
   commands: CommandRef[];
-  files: LocatedFile[];
+  files: SignalledFile[];
   traits: CallTraits;
 }
 
 export function callSignals(
   { call, cwd, files }: NormalizedOf<'tool-call'>,
   places: Places,
+  fileExists: SharerOptions['fileExists'],
 ): CallSignals {
   const base = places.resolve(cwd, null);
   const directory = call.directory === null ? base : places.resolve(call.directory, base);
   const steps = call.commands.flatMap((line) => stepsOf(line, directory, places));
-  const named = files.map(({ path, access }) => ({ path, access, directory }));
+  const exists = (file: LocatedFile): boolean => {
+    const resolved = places.resolve(file.path, file.directory);
+    return resolved !== null && fileExists(resolved);
+  };
+  // A tool's own field names a file even if that is gone. A word of a command line is only a guess.
+  const named = files
+    .map(({ path, access }) => ({ path, access, directory }))
+    .map((file) => ({ ...file, isName: PLAIN_PATH.test(file.path) || exists(file) }));
+  const guessed = steps
+    .flatMap((step) => step.files)
+    .map((file) => ({ ...file, isName: exists(file) }));
   return {
     category: call.category === 'shell' ? shellCategory(steps) : call.category,
     commands: steps.flatMap(({ command }) => command ?? []),
-    files: distinct([...named, ...steps.flatMap((step) => step.files)], places),
+    files: distinct([...named, ...guessed], places),
     traits: { checks: steps.some((step) => step.runsChecks), matches: endsInMatch(steps) },
   };
 }
@@ -46,7 +66,7 @@ function endsInMatch(steps: Step[]): boolean {
   );
 }
 
-function distinct(files: LocatedFile[], places: Places): LocatedFile[] {
+function distinct(files: SignalledFile[], places: Places): SignalledFile[] {
   const identify = ({ path, directory, access }: LocatedFile): string =>
     `${access} ${places.resolve(path, directory) ?? path}`;
   return [...new Map(files.map((file) => [identify(file), file])).values()];

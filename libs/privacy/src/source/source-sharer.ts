@@ -83,9 +83,9 @@ export class SourceSharer {
 
   private share(record: ConversationRecord, at: number, state: SessionState): void {
     const { mask, places, calls, progress } = this;
-    const { device, usageOnly, rules = [] } = this.options;
+    const { device, fileExists, usageOnly, rules = [] } = this.options;
     const { seq, lastRepo: repo } = progress;
-    const context = { at, seq, repo, device, mask, places, calls, rules };
+    const context = { at, seq, repo, device, mask, places, calls, rules, fileExists };
     const isWanted = !usageOnly || record.kind === 'request';
     this.outbox.add(state.session, isWanted ? shareRecord(record, context) : undefined);
     state.spoken = true;

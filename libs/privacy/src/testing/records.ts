@@ -26,6 +26,7 @@ export const OPTIONS: SharerOptions = {
     login: 'dev',
     host: 'larch.example.com',
   },
+  fileExists: () => true,
   checkoutOf: (directory) =>
     CHECKOUTS.find(({ root }) => directory.toLowerCase().startsWith(root.toLowerCase())) ?? null,
   storedAt: null,

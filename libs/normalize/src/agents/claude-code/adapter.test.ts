@@ -114,3 +114,12 @@ test("a slow subagent in its parent's file keeps its thread while another runs o
   expect(ofKind('spawn', records).map((spawn) => spawn.childThreadId)).toEqual(['slow', 'busy-0']);
   expect(records.at(-1)?.threadId).toBe('slow');
 });
+
+test("a damaged first line does not make a subagent's file a session of its own", () => {
+  const { text } = new ClaudeLog('parent', { agentId: 'ab12' }).prompt();
+  const records = recordsOf({
+    path: '.claude/projects/p/agent-ab12.jsonl',
+    text: `{"torn\n${text}`,
+  });
+  expect(ofKind('spawn', records)).toMatchObject([{ sessionId: 'parent', childThreadId: 'ab12' }]);
+});

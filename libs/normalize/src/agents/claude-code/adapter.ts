@@ -34,7 +34,7 @@ function step(previous: State, entry: Entry): Step<State> {
   state.forkedFrom = textOrNull(line.forkedFrom?.sessionId) ?? state.forkedFrom;
 
   const uuid = textOrNull(line.uuid) ?? `${state.sourceName}:${entry.index}`;
-  const thread = threadOf(state, line, uuid, entry.index === 0);
+  const thread = threadOf(state, line, uuid);
   const identity = { uuid, sessionId: state.sessionId, threadId: thread.id };
   const own = found ? draftsOf(state, line, found.value, identity) : [unreadableDraft(entry)];
   const drafts = [...(own.length > 0 ? own : [BOOKKEEPING]), ...thread.opening];

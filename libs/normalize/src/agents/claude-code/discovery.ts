@@ -14,11 +14,15 @@ export const claudeCode: Agent<State> = {
   initialState,
 };
 
+/** Folders of tool output and notes, which can be JSON lines too. */
+const NOT_TRANSCRIPTS: ReadonlySet<string> = new Set(['tool-results', 'memory']);
+
 /** The path below the project's folder, whose own name differs from machine to machine. */
 function sourceName(segments: readonly string[]): string | null {
   const projects = segments.indexOf('projects');
   if (projects === -1 || !segments.at(-1)?.endsWith('.jsonl')) return null;
-  return segments.slice(Math.min(projects + 2, segments.length - 1)).join('/');
+  const below = segments.slice(Math.min(projects + 2, segments.length - 1));
+  return below.some((folder) => NOT_TRANSCRIPTS.has(folder)) ? null : below.join('/');
 }
 
 function initialState({ name, path }: Source): State {

@@ -9,6 +9,8 @@ export const stateSchema = z.object({
   subagent: z
     .object({ id: z.string(), type: z.string().nullable(), toolUseId: z.string().nullable() })
     .nullable(),
+  /** Its `spawn` record has been given. */
+  isOpened: z.boolean(),
   /** The latest lines of subagents that version 1.0 wrote into the parent's file. */
   inlineLines: z.array(z.object({ uuid: z.string(), threadId: z.string() })),
   /** `WebSearch` calls that await their result, and the model that made them. */
@@ -21,5 +23,13 @@ export function startState(
   sessionId: string,
   subagent: State['subagent'],
 ): State {
-  return { sourceName, sessionId, forkedFrom: null, subagent, inlineLines: [], openSearches: [] };
+  return {
+    sourceName,
+    sessionId,
+    forkedFrom: null,
+    subagent,
+    isOpened: false,
+    inlineLines: [],
+    openSearches: [],
+  };
 }

@@ -15,11 +15,13 @@ export interface Thread {
 }
 
 /** A subagent's lines carry its parent's `sessionId`, so only this tells them apart. */
-export function threadOf(state: State, line: Envelope, uuid: string, isFirst: boolean): Thread {
+export function threadOf(state: State, line: Envelope, uuid: string): Thread {
   if (state.subagent) {
     const id = textOrNull(line.agentId) ?? state.subagent.id;
     const { type, toolUseId } = state.subagent;
-    const opens = isFirst && !helperPurposeOf(id);
+    // Until a line names the session, all that is known of it may be this file's name.
+    const opens = !state.isOpened && Boolean(line.sessionId) && !helperPurposeOf(id);
+    state.isOpened ||= opens;
     return { id, opening: opens ? [spawnDraft(id, type, toolUseId)] : [] };
   }
   if (!line.isSidechain) return { id: null, opening: [] };

@@ -119,6 +119,26 @@ test.each([
   expect(record?.call).toMatchObject({ category, commands });
 });
 
+describe('a script', () => {
+  const callOf = (input: string) => {
+    const file = log().item('custom_tool_call', { call_id: 'c', name: 'exec', input });
+    return ofKind('tool-call', recordsOf(file))[0];
+  };
+
+  test('runs each command in its own directory', () => {
+    const script = `await tools.exec_command({ workdir: "/srv/a b", cmd: "ls" });
+      await tools.exec_command({"cmd":"cat x","workdir":"/srv/c"});
+      await tools.exec_command({ cmd: 'pwd' });`;
+    expect(callOf(script)?.call.commands).toEqual(["cd '/srv/a b'\nls", 'cd /srv/c\ncat x', 'pwd']);
+  });
+
+  test('has no tool or path taken from the text around them', () => {
+    expect(callOf('text("now call tools.pears() again")')?.toolName).toBe('exec');
+    const patch = 'const p = "*** Delete File: old.txt"; await tools.apply_patch(p + "\\n");';
+    expect(callOf(patch)?.files).toEqual([{ path: 'old.txt', access: 'edit' }]);
+  });
+});
+
 test('records keep their ids when a migration puts other lines between them', () => {
   const before = log().prompt().reply().count([5, 5]);
   const after = new CodexLog('thread');

@@ -4,7 +4,8 @@ import { lenient, optionalText, parseJson } from '../../adapter/lenient';
 import { canonicalInput, mcpServerOf } from '../../adapter/tools';
 import type { CallDetail, TouchedFile } from '../../schemas/record';
 import type { ResponseItem } from './line';
-import { inspectScript, unescape } from './scripts';
+import { quoted } from './quoting';
+import { inspectScript } from './scripts';
 
 export const SCRIPT_TOOL = 'exec';
 
@@ -90,20 +91,19 @@ function directCall(item: ResponseItem): Call {
 
 /** A script that uses a single tool is reported as a call of that tool. */
 function scriptCall(source: string): Call {
-  const { tools, commands, directory, sendsInput, canonical } = inspectScript(source);
+  const { tools, commands, texts, sendsInput, canonical } = inspectScript(source);
   const categories = tools.map((tool) => categoryOf(tool, sendsInput));
   const weightiest = (['edit', 'shell'] as const).find((one) => categories.includes(one));
   const category = weightiest ?? categories[0] ?? 'other';
   return {
     toolName: (tools.length === 1 ? tools[0] : null) ?? SCRIPT_TOOL,
     text: source,
-    files: category === 'edit' ? patchedFiles(unescape(source)) : [],
+    files: category === 'edit' ? patchedFiles(texts.join('\n')) : [],
     call: {
       ...EMPTY_CALL,
       category,
       input: canonical,
       commands: categories.includes('shell') ? commands : [],
-      directory,
       server: category === 'mcp' ? mcpServerOf(tools[0] ?? '') : null,
     },
   };
@@ -131,10 +131,6 @@ function commandLineOf(command: string | string[] | null | undefined): string | 
   const isWrapped = command.length >= 3 && /^(-l?c|-command|\/c)$/i.test(flag);
   if (isWrapped && /sh(\.exe)?$|^-|powershell|cmd/i.test(program)) return command.at(-1) ?? null;
   return command.map(quoted).join(' ');
-}
-
-function quoted(word: string): string {
-  return /^[\w./:=@%+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 const PATCH_HEADER = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm;

@@ -30,17 +30,18 @@ export function subagentTypeOf(meta: SessionMeta): string | null {
   return textOrNull(subagent?.thread_spawn?.agent_role ?? meta.agent_role);
 }
 
-/** Follows one kind of link up from a thread, as far as the known threads reach. */
-export function rootOf(
-  id: string,
-  link: 'copiedFrom' | 'spawnedBy',
-  threads: readonly Origin[],
-): string {
-  const path = [id];
+type Link = 'copiedFrom' | 'spawnedBy';
+
+/** Follows one kind of link up from a thread, as far as the known threads reach. Nearest first. */
+export function ancestryOf(id: string, link: Link, threads: readonly Origin[]): string[] {
+  const ancestry: string[] = [];
   for (;;) {
-    const root = path.at(-1) ?? id;
-    const next = threads.find((thread) => thread.id === root)?.[link];
-    if (!next || path.includes(next)) return root;
-    path.push(next);
+    const next = threads.find((thread) => thread.id === (ancestry.at(-1) ?? id))?.[link];
+    if (!next || next === id || ancestry.includes(next)) return ancestry;
+    ancestry.push(next);
   }
+}
+
+export function rootOf(id: string, link: Link, threads: readonly Origin[]): string {
+  return ancestryOf(id, link, threads).at(-1) ?? id;
 }

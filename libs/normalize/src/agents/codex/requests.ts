@@ -73,7 +73,7 @@ export function readTokenCount(state: State, event: TokenCount, timestamp: strin
   const drafts = draftsUnlessRecorded(
     state,
     [...aborted, counted],
-    state.turnId === null ? [] : [idWithin(state.family)],
+    (state.turnId === null ? state.nearerKin : [state.family]).map(idWithin),
   );
   state.aborted = null;
   state.unmirrored = [];
@@ -97,7 +97,7 @@ function abortedSightings({ aborted }: State, next: Sighting, excess: Counts): S
 }
 
 /**
- * A copy in another rollout may have lost its usage record or its turn id. The ids that it would
+ * A copy in another rollout may have lost its usage record, its turn id or sight of its family. The ids that it would
  * then go by are retracted, so that it is not counted a second time.
  */
 function draftsUnlessRecorded(state: State, sightings: Sighting[], aliases: string[]): Draft[] {

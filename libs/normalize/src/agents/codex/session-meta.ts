@@ -1,7 +1,7 @@
 import { BOOKKEEPING, type Draft } from '../../adapter/drafts';
 import { textOrNull } from '../../adapter/lenient';
 import type { SessionMeta } from './line';
-import { originOf, rootOf, subagentTypeOf } from './lineage';
+import { ancestryOf, originOf, rootOf, subagentTypeOf } from './lineage';
 import type { State } from './state';
 
 export function readSessionMeta(state: State, meta: SessionMeta): Draft {
@@ -9,8 +9,9 @@ export function readSessionMeta(state: State, meta: SessionMeta): Draft {
   if (state.hasMeta) {
     // Only the first identifies the file. An ancestor's copy can still name an older ancestor,
     // which keeps request ids the same after the ancestor's own rollout is gone.
-    if (state.isDerived && origin.id === state.family) {
-      state.family = origin.copiedFrom ?? state.family;
+    if (state.isDerived && origin.id === state.family && origin.copiedFrom) {
+      state.family = origin.copiedFrom;
+      state.nearerKin = [...state.nearerKin, origin.id].filter((kin) => kin !== state.family);
     }
     return BOOKKEEPING;
   }
@@ -24,6 +25,7 @@ export function readSessionMeta(state: State, meta: SessionMeta): Draft {
   state.threadId = spawnedBy ? id : null;
   state.forkedFrom = copiedFrom && !spawnedBy ? rootOf(copiedFrom, 'spawnedBy', threads) : null;
   state.family = rootOf(id, 'copiedFrom', threads);
+  state.nearerKin = ancestryOf(id, 'copiedFrom', threads).slice(0, -1);
   state.isDerived = Boolean(copiedFrom ?? meta.history_base);
   state.cwd = textOrNull(meta.cwd);
   state.gitBranch = textOrNull(meta.git?.branch);

@@ -23,6 +23,8 @@ export const stateSchema = z.object({
   forkedFrom: text,
   /** The oldest thread whose history this one may repeat. */
   family: z.string(),
+  /** The ancestors below it. With a rollout missing, one of them would pass for the oldest. */
+  nearerKin: z.array(z.string()),
   isDerived: z.boolean(),
 
   cwd: text,
@@ -63,6 +65,7 @@ export function startState(threadId: string, ancestors: Origin[]): State {
     threadId: null,
     forkedFrom: null,
     family: threadId,
+    nearerKin: [],
     isDerived: false,
     cwd: null,
     gitBranch: null,

@@ -1,0 +1,29 @@
+import { BATCH_LIMITS, MAX_ENTRY_TYPES } from '@burnwhy/contract';
+import { PayloadTooLargeException } from '@nestjs/common';
+
+// Lists are measured before they are validated: a few kilobytes of gzip can hold a million invalid
+// items, and describing the fault of each would stall the server.
+
+function fieldOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+/** All items of one list field, across its owners. Refuses the batch if there are too many. */
+function itemsOf(owners: readonly unknown[], name: string, limit: number): unknown[] {
+  const lists = owners.map((owner) => fieldOf(owner, name)).filter((list) => Array.isArray(list));
+  const count = lists.reduce((sum, list) => sum + list.length, 0);
+  if (count <= limit) return lists.flat();
+  throw new PayloadTooLargeException(
+    `The batch has ${count} ${name}; at most ${limit} are allowed.`,
+  );
+}
+
+export function enforceLimits(body: unknown): void {
+  const sources = itemsOf([body], 'sources', BATCH_LIMITS.sources);
+  itemsOf(sources, 'retractions', BATCH_LIMITS.retractions);
+  const sessions = itemsOf(sources, 'sessions', BATCH_LIMITS.sessions);
+  itemsOf(sessions, 'records', BATCH_LIMITS.records);
+  for (const tally of sources.map((source) => fieldOf(source, 'tally'))) {
+    for (const name of ['bookkeeping', 'unknown']) itemsOf([tally], name, MAX_ENTRY_TYPES);
+  }
+}
