@@ -19,6 +19,8 @@ export interface SessionPlan {
   model?: string;
   /** It makes one call four times over. */
   loops?: boolean;
+  /** A tool whose every result adds 10,000 tokens to the context, and so $6 to `usd`. */
+  bulkyTool?: string;
 }
 
 /** The team's own, so that no test depends on a list price: a dollar buys 10,000 input tokens. */
@@ -57,19 +59,20 @@ function sessionOf(plan: SessionPlan): SessionRecords {
     });
     const call = digest(`${name} call ${step}`);
     const fingerprint = digest(plan.loops ? 'again' : call);
+    const input = usage.input + (plan.bulkyTool ? step * 10_000 : 0);
     return [
-      { ...base(0), kind: 'request', model, usage, ...place },
+      { ...base(0), kind: 'request', model, usage: { ...usage, input }, ...place },
       {
         ...base(1),
         kind: 'tool-call',
         call,
         request: base(0).key,
-        tool: 'Grep',
+        tool: plan.bulkyTool ?? 'Grep',
         category: 'search',
         chars: 20,
         fingerprint,
       },
-      { ...base(2), kind: 'tool-result', call, chars: 200, fingerprint },
+      { ...base(2), kind: 'tool-result', call, chars: plan.bulkyTool ? 25_000 : 200, fingerprint },
     ];
   });
   return {
