@@ -1,6 +1,7 @@
 import {
   type CreatedToken,
   createdTokenSchema,
+  type Dismissal,
   type NewFix,
   type NewToken,
   type TeamSettings,
@@ -39,6 +40,10 @@ export function useMarkFix(): UseMutationResult<unknown, Error, NewFix> {
 
 export function useUndoFix(): UseMutationResult<unknown, Error, string> {
   return useChange((id: string) => send('DELETE', `/v1/fixes/${encodeURIComponent(id)}`));
+}
+
+export function useDismissFlag(): UseMutationResult<unknown, Error, Dismissal> {
+  return useChange((dismissal: Dismissal) => send('PUT', '/v1/flags/dismissal', dismissal));
 }
 
 export type SettingsEdit = (settings: TeamSettings) => TeamSettings;

@@ -122,8 +122,8 @@ export function SpendChart({ bars, series, compared, today }: SpendChartProps): 
 }
 
 /** One series' part of one bar. */
-function Segment({ x, y, width, height, fill, payload }: BarShapeProps): ReactNode {
-  const { unfinished } = payload as SpendBar;
+export function Segment({ x, y, width, height, fill, payload }: BarShapeProps): ReactNode {
+  const { unfinished } = payload as Pick<SpendBar, 'unfinished'>;
   const gap = height > 3 ? 1 : 0;
   return (
     <Rectangle

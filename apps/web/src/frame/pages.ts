@@ -79,6 +79,6 @@ export const PAGES = {
 /** The navigation, in groups: the money, what is behind it, and one's own. */
 export const NAVIGATION: PageInfo[][] = [
   [PAGES.overview, PAGES.spend, PAGES.savings],
-  [PAGES.repositories],
+  [PAGES.flags, PAGES.context, PAGES.tools, PAGES.repositories],
   [PAGES.sessions, PAGES.settings],
 ];

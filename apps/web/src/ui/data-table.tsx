@@ -5,13 +5,15 @@ import { ViewLink } from '../view/links';
 import type { View } from '../view/params';
 import styles from './data-table.module.css';
 
+type SortParam = 'sort' | 'rank';
+
 interface ColumnMeta {
   /** `main` takes the room that is left, `number` is set to the right, and `total` stands out too. */
   kind?: 'main' | 'number' | 'total';
   /** The width that the table needs before the column is shown. */
   needs?: 'medium' | 'wide';
-  /** The order that the server lists the rows in, largest first, when the header is chosen. */
-  sort?: View['sort'];
+  /** The order of the rows, largest first, when the header is chosen. */
+  sort?: View[SortParam];
 }
 
 const columnMeta: ColumnMeta = {};
@@ -25,12 +27,14 @@ interface DataTableProps<Row extends RowData> {
   rows: Row[];
   idOf: (row: Row) => string;
   /** The present order. Without it, the table cannot be sorted. */
-  sort?: View['sort'];
+  sort?: View[SortParam];
+  /** The parameter of the address that holds the order. */
+  sortParam?: SortParam;
 }
 
 /** A link in a row that has `ROW_STOP` covers the whole row. */
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>): ReactNode {
-  const { label, columns, rows, idOf, sort } = props;
+  const { label, columns, rows, idOf, sort, sortParam = 'sort' } = props;
   const table = useTable({ features, columns, data: rows, getRowId: idOf });
   return (
     <table className={styles.table} aria-label={label}>
@@ -47,7 +51,7 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
                 {...layoutOf(meta)}
               >
                 {sort && meta.sort ? (
-                  <ViewLink change={{ sort: meta.sort }}>
+                  <ViewLink change={{ [sortParam]: meta.sort }}>
                     <ArrowDown size={12} />
                     {title}
                   </ViewLink>

@@ -8,6 +8,7 @@ import {
   savingKindSchema,
   sessionQuerySchema,
   severitySchema,
+  toolGroupingSchema,
 } from '@burnwhy/contract';
 import {
   createParser,
@@ -55,8 +56,15 @@ export const VIEW_PARAMS = {
   ...SCOPE_PARAMS,
   ...SESSION_PARAMS,
   by: param(dimensionSchema).withDefault('model'),
-  expand: param(z.enum([...dimensionSchema.options, 'cause', 'driver', 'version'])),
+  expand: param(z.enum([...dimensionSchema.options, 'cause', 'driver', 'flag', 'version'])),
   sort: param(sessionQuerySchema.shape.sort).withDefault('recent'),
+  measure: param(z.enum(['cost', 'count', 'rate'])).withDefault('cost'),
+  dismissed: param(z.literal('only')),
+  inspect: param(labelSchema),
+  group: param(toolGroupingSchema).withDefault('tool'),
+  rank: param(z.enum(['cost', 'calls', 'size', 'largest', 'errors', 'repeats'])).withDefault(
+    'cost',
+  ),
   page: param(z.coerce.number().int().min(1).max(10_000)).withDefault(1),
   session: param(z.string().regex(/^[\w-]{1,100}$/)),
 };

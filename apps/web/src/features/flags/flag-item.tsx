@@ -1,30 +1,49 @@
-import { type Flag, FLAG_KINDS } from '@burnwhy/contract';
+import type { DescribedFlag } from '@burnwhy/contract';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { formatMoment } from '../../format/dates';
-import { Cost } from '../../ui/figures';
+import { FlagCost } from './flag-cost';
 import { FlagIcon } from './flag-icon';
 import styles from './flag-item.module.css';
 
-/** One incident: what happened, what it cost and what to do. `place` says where, if need be. */
-export function FlagItem({ flag, place }: { flag: Flag; place?: string }): ReactNode {
+interface FlagItemProps {
+  flag: DescribedFlag;
+  /** Where it happened, if that is not plain. */
+  place?: string;
+  action?: ReactNode;
+  /** Takes the place of the title. */
+  children?: ReactNode;
+}
+
+/** One incident: what happened, what it cost and what to do. */
+export function FlagItem({ flag, place, action, children }: FlagItemProps): ReactNode {
   const { status } = useTeam();
-  const { title, meaning } = FLAG_KINDS[flag.kind];
-  const facts = [place, flag.thread && 'in a subagent', formatMoment(flag.from, status)];
+  const { first, last } = flag.turns;
+  const turns = first === last ? `Turn ${first}` : `Turns ${first}–${last}`;
+  const facts = [
+    place,
+    flag.thread ? `${turns} of a subagent` : turns,
+    formatMoment(flag.from, status),
+  ];
+  const severity = flag.dismissed ? undefined : flag.severity;
   return (
     <div className={styles.flag}>
-      <FlagIcon kind={flag.kind} severity={flag.severity} />
+      <FlagIcon kind={flag.kind} severity={severity} />
       <div className={styles.heading}>
-        <strong>{title}</strong>
-        <span className={styles.severity} data-severity={flag.severity}>
-          {flag.severity}
+        <strong>{children ?? flag.title}</strong>
+        <span className={styles.severity} data-severity={severity}>
+          {severity ?? 'dismissed'}
         </span>
         <strong className={styles.cost}>
-          <Cost usd={flag.usd} />
+          <FlagCost usd={flag.usd} />
         </strong>
       </div>
-      <p>{meaning}.</p>
-      <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
+      <p>{flag.summary}</p>
+      <p className={styles.advice}>{flag.advice}</p>
+      <div className={styles.facts}>
+        <span>{facts.filter(Boolean).join(' · ')}</span>
+        {action}
+      </div>
     </div>
   );
 }

@@ -7,21 +7,30 @@ import { formatCount, plural } from '../../format/numbers';
 import { PAGES } from '../../frame/pages';
 import { ROW_STOP } from '../../keyboard/rows';
 import { BarList, BarRow } from '../../ui/bar-list';
+import { buttonClass } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Cost, Delta } from '../../ui/figures';
+import { Delta } from '../../ui/figures';
 import { Empty, Loaded } from '../../ui/states';
 import { PageLink } from '../../view/links';
 import { useScope } from '../../view/use-view';
+import { FlagCost } from './flag-cost';
 import { FlagIcon } from './flag-icon';
+
+const DEAREST = 3;
 
 export function TeamFlags(): ReactNode {
   const { filters, comparable } = useScope();
   const query = useQuery({
     ...queries.flagSummary(filters),
-    select: ({ kinds }) => kinds.filter(({ count }) => count > 0),
+    select: ({ kinds }) => kinds.filter(({ count }) => count > 0).slice(0, DEAREST),
   });
+  const all = (
+    <PageLink path={PAGES.flags.path} className={buttonClass('text')}>
+      Show all
+    </PageLink>
+  );
   return (
-    <Card title="Red flags" hint="The whole team’s, and what they cost." flush>
+    <Card title="Red flags" hint="The team’s dearest kinds." action={all} flush>
       <Loaded query={query} height={164}>
         {(kinds) =>
           kinds.length === 0 ? (
@@ -33,7 +42,7 @@ export function TeamFlags(): ReactNode {
                   key={kind}
                   {...ROW_STOP}
                   path={PAGES.sessions.path}
-                  change={{ flag: kind }}
+                  change={{ flag: kind, sort: 'part' }}
                   title={`${FLAG_KINDS[kind].meaning}. Opens your own sessions that have one.`}
                 >
                   <BarRow
@@ -47,7 +56,7 @@ export function TeamFlags(): ReactNode {
                         )}
                       </>
                     }
-                    value={<Cost usd={usd} />}
+                    value={<FlagCost usd={usd} />}
                   />
                 </PageLink>
               ))}

@@ -8,8 +8,11 @@ import { AgentMark } from '../../identity/agent-mark';
 import { modelLabel, repoLabel } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
 import { Clipped, Cost, Moment, Swatch } from '../../ui/figures';
+import { DismissButton } from '../flags/dismiss-button';
 import { FlagItem } from '../flags/flag-item';
+import { SessionCauses } from './session-causes';
 import styles from './session-details.module.css';
+import { SessionScore } from './session-score';
 
 export function SessionDetails({ session }: { session: SessionDetail }): ReactNode {
   const { agent, total, flags, inheritedRequests } = session;
@@ -29,6 +32,8 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
           </span>
         </p>
       </header>
+      <SessionScore score={session.score} />
+      <SessionCauses causes={session.causes} />
       <section>
         <Figures session={session} />
         {inheritedRequests > 0 && (
@@ -42,8 +47,12 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
       <section>
         <h3>Red flags</h3>
         {flags.length === 0 && <p className={styles.quiet}>None in this session.</p>}
-        {flags.map((flag, index) => (
-          <FlagItem key={index} flag={flag} />
+        {flags.map((flag) => (
+          <FlagItem
+            key={flag.key}
+            flag={flag}
+            action={<DismissButton session={session.id} flag={flag} />}
+          />
         ))}
       </section>
       <footer className={styles.quiet}>

@@ -6,6 +6,7 @@ import { Dialog, DialogActions } from '../../ui/dialog';
 import { Field, FieldRow } from '../../ui/field';
 import { Form } from '../../ui/form';
 import type { FieldErrors } from '../../ui/form-values';
+import { Notice } from '../../ui/notice';
 import { priceFormSchema, replacePrice } from './price-edits';
 
 interface PriceDialogProps {
@@ -70,6 +71,10 @@ function PriceFields({
         <Field {...rate('cacheWrite')} label="Cache write" placeholder="As input" />
         <Field {...rate('cacheWrite1h')} label="One-hour write" placeholder="As cache write" />
       </FieldRow>
+      <Notice tone="info">
+        An empty cache read price defaults to the input price. Fill it in for any model that caches:
+        most tokens are cache reads.
+      </Notice>
       <Field
         {...field('from')}
         type="date"

@@ -6,6 +6,8 @@ import { Page } from '../../frame/page';
 import { PAGES } from '../../frame/pages';
 import { Card } from '../../ui/card';
 import { ConnectSteps } from '../connect/connect-steps';
+import { CustomRules } from '../rules/custom-rules';
+import { TeamRules } from '../rules/team-rules';
 import { Prices } from './prices';
 import styles from './settings.module.css';
 import { TimeZone } from './time-zone';
@@ -24,12 +26,14 @@ export function Settings(): ReactNode {
           <>
             <TimeZone />
             <Prices />
+            <TeamRules />
+            <CustomRules />
           </>
         ) : (
-          <Card id="prices" title="Time zone and prices">
+          <Card id="prices" title="Team settings">
             <p className={styles.quiet}>
-              Days are counted in {status.timeZone}. Ask an admin to change that, or to give an
-              unpriced model a price.
+              Days are counted in {status.timeZone}. Ask an admin to change that, to give an
+              unpriced model a price, or to adjust the red flag rules.
             </p>
           </Card>
         )}

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Red flags' };
+
+export { RedFlags as default } from '../../../features/flags/red-flags';

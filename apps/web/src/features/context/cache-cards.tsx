@@ -1,0 +1,106 @@
+import type { CacheReport } from '@burnwhy/contract';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
+import { TrendChart } from '../../charts/trend-chart';
+import { changeOf } from '../../format/metrics';
+import { formatCompact, formatPercent, formatUsd, formatUsdTick } from '../../format/numbers';
+import { causeTitle } from '../../identity/names';
+import { ROW_STOP } from '../../keyboard/rows';
+import { Card } from '../../ui/card';
+import { Cost, Delta } from '../../ui/figures';
+import { Empty, Loaded } from '../../ui/states';
+import { SessionsLink } from '../../view/links';
+import { useScope } from '../../view/use-view';
+import styles from './context.module.css';
+
+const TOKENS = [
+  ['cacheRead', 'Read from the cache'],
+  ['cacheWrite', 'Written to the cache'],
+  ['input', 'Sent uncached'],
+] as const;
+
+export function HitRateCard(): ReactNode {
+  const query = useQuery(queries.cache(useScope().filters));
+  return (
+    <Card
+      title="Cache hit rate"
+      hint="The share of context read from the cache. A write counts as a miss."
+    >
+      <Loaded query={query} height={260}>
+        {({ overall, buckets }) =>
+          overall.hitRate === null ? (
+            <Empty title="No cache use was recorded in this period" />
+          ) : (
+            <>
+              <TrendChart
+                label="Cache hit rate over time"
+                shape="line"
+                points={buckets.map((bucket) => ({ ...bucket, values: [bucket.hitRate] }))}
+                series={[{ label: 'Hit rate', color: 'var(--series-3)' }]}
+                format={formatPercent}
+                formatTick={(share) => `${Math.round(share * 100)}%`}
+                minHeight={170}
+              />
+              <ul className={styles.lines}>
+                {TOKENS.map(([key, label]) => (
+                  <li key={key}>
+                    <span>{label}</span>
+                    <strong>{formatCompact(overall[key])} tokens</strong>
+                  </li>
+                ))}
+              </ul>
+            </>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+export function RebuildsCard(): ReactNode {
+  const query = useQuery(queries.cache(useScope().filters));
+  return (
+    <Card title="Cache rebuilds" hint="The extra paid when a context had to be cached again.">
+      <Loaded query={query} height={260}>
+        {({ overall, buckets, rebuilds }) =>
+          overall.rebuildUsd === 0 ? (
+            <Empty title="No priced rebuilds in this period" />
+          ) : (
+            <>
+              <TrendChart
+                label="The cost of cache rebuilds over time"
+                shape="bars"
+                points={buckets.map((bucket) => ({ ...bucket, values: [bucket.rebuildUsd] }))}
+                series={[{ label: 'Rebuilds', color: 'var(--series-1)' }]}
+                format={formatUsd}
+                formatTick={formatUsdTick}
+                minHeight={170}
+              />
+              <Reasons rebuilds={rebuilds} />
+            </>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+function Reasons({ rebuilds }: Pick<CacheReport, 'rebuilds'>): ReactNode {
+  const { comparable } = useScope();
+  return (
+    <ul className={styles.lines}>
+      {rebuilds.map(({ reason, label, usd, previousUsd }) => (
+        <li key={reason}>
+          <SessionsLink {...ROW_STOP} change={{ cause: 'cache-rebuild', causeName: reason }}>
+            <span>{causeTitle({ kind: 'cache-rebuild', name: reason, label, usd })}</span>
+            {comparable && <Delta change={changeOf(usd, previousUsd)} good="down" />}
+            <strong>
+              <Cost usd={usd} />
+            </strong>
+          </SessionsLink>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Dismissal, FlagList } from '@burnwhy/contract';
+import { useQuery } from '@tanstack/react-query';
+import { CircleCheck } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useDismissFlag } from '../../api/mutations';
+import { queries } from '../../api/queries';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Pager, PastTheEnd } from '../../ui/pager';
+import { Segments } from '../../ui/segments';
+import { Empty, Loaded } from '../../ui/states';
+import { ViewLink } from '../../view/links';
+import { useView } from '../../view/use-view';
+import { DismissButton } from './dismiss-button';
+import { FlagRows } from './flag-rows';
+import styles from './red-flags.module.css';
+import { useFlagFilters } from './use-flag-filters';
+
+const PAGE_SIZE = 8;
+
+export function RankedFlags(): ReactNode {
+  const [{ dismissed, page }] = useView();
+  const [latest, setLatest] = useState<Dismissal | null>(null);
+  const paging = { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };
+  const query = useQuery(
+    queries.flags({ ...useFlagFilters(), ...paging, dismissed: dismissed ?? undefined }),
+  );
+  const lists = (
+    <Segments label="Show">
+      <ViewLink change={{ dismissed: null }} aria-current={!dismissed}>
+        Open
+      </ViewLink>
+      <ViewLink change={{ dismissed: 'only' }} aria-current={Boolean(dismissed)}>
+        Dismissed
+      </ViewLink>
+    </Segments>
+  );
+  return (
+    <Card title="Your red flags" hint="Dearest first. Only you see these." action={lists} flush>
+      <Loaded query={query} height={480}>
+        {(list) => <List {...list} onChanged={setLatest} />}
+      </Loaded>
+      {latest && <Undo change={latest} onUndone={() => setLatest(null)} />}
+    </Card>
+  );
+}
+
+function List(props: FlagList & { onChanged: (change: Dismissal) => void }): ReactNode {
+  const { flags, total, onChanged } = props;
+  const [{ dismissed, page }] = useView();
+  if (flags.length > 0) {
+    return (
+      <>
+        <FlagRows
+          flags={flags}
+          actionOf={(flag) => (
+            <DismissButton session={flag.session} flag={flag} onChanged={onChanged} />
+          )}
+        />
+        {total > PAGE_SIZE && <Pager size={PAGE_SIZE} total={total} />}
+      </>
+    );
+  }
+  if (page > 1) return <PastTheEnd />;
+  return dismissed ? (
+    <Empty title="Nothing is dismissed">
+      Dismiss a flag that was harmless, and it leaves your list and the team’s figures.
+    </Empty>
+  ) : (
+    <Empty icon={CircleCheck} title="Nothing to fix">
+      None of your own sessions has such a flag in this period.
+    </Empty>
+  );
+}
+
+function Undo({ change, onUndone }: { change: Dismissal; onUndone: () => void }): ReactNode {
+  const undo = useDismissFlag();
+  const button = useRef<HTMLButtonElement>(null);
+  // The button that had the focus leaves with its row.
+  useEffect(() => button.current?.focus({ preventScroll: true }), [change]);
+  const outcome = change.dismissed
+    ? 'Dismissed. It no longer counts in the team’s figures.'
+    : 'Restored. It counts in the team’s figures again.';
+  return (
+    <div className={styles.undo}>
+      <p role="status">{undo.error?.message ?? outcome}</p>
+      <Button
+        ref={button}
+        onClick={() =>
+          undo.mutate({ ...change, dismissed: !change.dismissed }, { onSuccess: onUndone })
+        }
+      >
+        Undo
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { FLAG_KINDS, flagKindSchema, type RuleConfig, type Thresholds } from '@burnwhy/contract';
+import { resolveRules } from '@burnwhy/detectors/rules';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useEditSettings } from '../../api/mutations';
+import { queries } from '../../api/queries';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Choices } from '../../ui/choices';
+import { Field } from '../../ui/field';
+import { Form } from '../../ui/form';
+import type { FieldErrors } from '../../ui/form-values';
+import { LinesField } from '../../ui/lines-field';
+import { Loaded } from '../../ui/states';
+import { replaceRules, rulesFormSchema } from './rule-edits';
+import styles from './rules.module.css';
+import { type ThresholdGroup, THRESHOLDS } from './threshold-labels';
+
+const PRESETS = {
+  refined: { label: 'Refined', hint: 'Weighs circumstances, so that ordinary work stays quiet.' },
+  plain: {
+    label: 'Plain',
+    hint: 'Counts repeats and sizes alone. Finds more, much of it harmless.',
+  },
+};
+
+export function TeamRules(): ReactNode {
+  const query = useQuery(queries.settings());
+  return (
+    <Card
+      id="rules"
+      title="Red flag rules"
+      hint="What counts as a red flag for the team. A change analyses all history again, and reaches connected laptops."
+    >
+      <Loaded query={query} height={1200}>
+        {({ rules }) => <RulesForm rules={rules} />}
+      </Loaded>
+    </Card>
+  );
+}
+
+function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
+  const edit = useEditSettings();
+  const [preset, setPreset] = useState(rules.preset ?? 'refined');
+  const values = { defaults: resolveRules({ preset }), chosen: rules.thresholds };
+  return (
+    <Form schema={rulesFormSchema} onSubmit={(next) => edit.mutateAsync(replaceRules(next))}>
+      {(errors) => (
+        <div className={styles.form} onChange={() => edit.reset()}>
+          <Choices
+            label="Preset"
+            name="preset"
+            options={PRESETS}
+            defaultValue={preset}
+            onChange={setPreset}
+          />
+          <p className={styles.quiet}>
+            Untick a kind to turn it off. A blank threshold follows the preset, shown in grey.
+          </p>
+          <div>
+            {flagKindSchema.options.map((kind) => (
+              <div
+                key={kind}
+                role="group"
+                aria-label={FLAG_KINDS[kind].title}
+                className={styles.rule}
+              >
+                <label className={styles.name}>
+                  <input
+                    type="checkbox"
+                    name={kind}
+                    defaultChecked={!rules.disable?.includes(kind)}
+                  />
+                  {FLAG_KINDS[kind].title}
+                  <small>{FLAG_KINDS[kind].meaning}</small>
+                </label>
+                <ThresholdFields group={kind} errors={errors} {...values} />
+              </div>
+            ))}
+            <div role="group" aria-label="Severity" className={styles.rule}>
+              <p className={styles.name}>
+                Severity <small>It follows what a flag cost</small>
+              </p>
+              <ThresholdFields group="severity" errors={errors} {...values} />
+            </div>
+          </div>
+          <LinesField
+            name="suppressLoops"
+            label="Calls that may repeat"
+            hint="Never flagged as a loop, polling or thrashing. One on each line: a tool, Tool:command or Tool:path. A * at the end matches anything."
+            placeholder={'Bash:npm test\nEdit:docs/*'}
+            defaultValue={rules.suppressLoops?.join('\n')}
+            error={errors.suppressLoops}
+          />
+          <div className={styles.save}>
+            <p role="status" data-refused={Object.keys(errors).length > 0}>
+              {Object.keys(errors).length > 0 && 'Not saved. Correct the marked fields.'}
+              {edit.isError &&
+                Object.keys(errors).length === 0 &&
+                `Not saved. ${edit.error.message}`}
+              {edit.isSuccess && 'Saved. Figures follow as history is analysed again.'}
+            </p>
+            <Button type="submit" variant="primary" disabled={edit.isPending}>
+              Save rules
+            </Button>
+          </div>
+        </div>
+      )}
+    </Form>
+  );
+}
+
+interface ThresholdFieldsProps {
+  group: ThresholdGroup;
+  defaults: Thresholds;
+  chosen: RuleConfig['thresholds'];
+  errors: FieldErrors;
+}
+
+function ThresholdFields({ group, defaults, chosen, errors }: ThresholdFieldsProps): ReactNode {
+  return (
+    <div className={styles.thresholds}>
+      {THRESHOLDS.filter((threshold) => threshold.group === group).map(({ name, label }) => (
+        <Field
+          key={name}
+          name={name}
+          label={label}
+          inputMode="decimal"
+          placeholder={defaults[name].toLocaleString('en-US')}
+          defaultValue={chosen?.[name]}
+          error={errors[name]}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { changeInPoints, changeOf } from '../../format/metrics';
+import { formatCompact, formatCount, formatPercent, formatUsd, plural } from '../../format/numbers';
+import { Cost, Delta } from '../../ui/figures';
+import { Stat, Stats } from '../../ui/stats';
+import { SessionsLink } from '../../view/links';
+import { useScope } from '../../view/use-view';
+import { shareOfCalls, sumUses, type ToolRow } from './tool-use';
+
+const AMOUNTS = [
+  { key: 'calls', label: 'Calls', explanation: 'Calls to any tool', format: formatCount },
+  {
+    key: 'resultTokens',
+    label: 'Result tokens',
+    explanation: 'What the results added to contexts',
+    format: formatCompact,
+  },
+] as const;
+
+const RATES = [
+  { key: 'errors', label: 'Errors', explanation: 'The share of calls that failed' },
+  {
+    key: 'repeats',
+    label: 'Repeats',
+    explanation: 'The share of calls with the input and the result of an earlier one',
+  },
+] as const;
+
+export function ToolTotals({ rows }: { rows: ToolRow[] }): ReactNode {
+  const { comparable } = useScope();
+  const current = sumUses(rows.map((row) => row.current));
+  const previous = sumUses(rows.map((row) => row.previous));
+  return (
+    <Stats>
+      <Stat
+        label="Carrying cost"
+        explanation="What the results of all tools cost, in every request that held them"
+        value={
+          <SessionsLink change={{ cause: 'tool' }}>
+            <Cost usd={current.usd} />
+          </SessionsLink>
+        }
+      >
+        {comparable ? (
+          <>
+            <Delta change={changeOf(current.usd, previous.usd)} good="down" />
+            vs {formatUsd(previous.usd).toLowerCase()}
+          </>
+        ) : (
+          'in all history'
+        )}
+      </Stat>
+      {AMOUNTS.map(({ key, format, ...stat }) => (
+        <Stat key={key} {...stat} value={format(current[key])}>
+          {comparable && (
+            <>
+              <Delta change={changeOf(current[key], previous[key])} />
+              vs {format(previous[key])}
+            </>
+          )}
+        </Stat>
+      ))}
+      {RATES.map(({ key, ...stat }) => (
+        <Stat key={key} {...stat} value={formatPercent(shareOfCalls(current, key))}>
+          {comparable && (
+            <Delta
+              change={changeInPoints(shareOfCalls(current, key), shareOfCalls(previous, key))}
+              good="down"
+            />
+          )}
+          {plural(current[key], 'call')}
+        </Stat>
+      ))}
+    </Stats>
+  );
+}
