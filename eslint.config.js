@@ -61,7 +61,7 @@ function importRules(project, allowed) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/{dist,out,.next,.nx,coverage,generated}/', '**/next-env.d.ts']),
+  globalIgnores(['**/{dist,out,.next,.nx,generated}/', 'coverage/', '**/next-env.d.ts']),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   tseslint.configs.stylisticTypeChecked,

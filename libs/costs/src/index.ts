@@ -4,7 +4,7 @@ export { type UsageFact, usageFacts } from './billing/usage-facts';
 export { explainChange } from './change/explain-change';
 export type { PeriodSums } from './change/factors';
 export { effectPeriods, measureEffect, type SampleSums } from './effect/measure-effect';
-export { CAUSE_MEASURES, type CauseFact, causeFacts } from './facts/cause-facts';
+export { CAUSE_COLUMNS, CAUSE_MEASURES, type CauseFact, causeFacts } from './facts/cause-facts';
 export type { ChargedSession } from './facts/fact';
 export { type CauseSum, type SpendSums, summedSpendByCause, type ToolSum } from './facts/sums';
 export { TOOL_MEASURES, type ToolFact, toolFacts } from './facts/tool-facts';

@@ -15,6 +15,7 @@ CREATE TABLE "team" (
     "url" TEXT,
     "time_zone" TEXT NOT NULL,
     "prices" JSONB NOT NULL,
+    "rules" JSONB NOT NULL DEFAULT '{}',
     "epoch" INTEGER NOT NULL DEFAULT 1,
     "analyser" TEXT,
     "analyser_seen_at" TIMESTAMPTZ(3),
@@ -199,6 +200,87 @@ CREATE TABLE "usage_facts" (
 );
 
 -- CreateTable
+CREATE TABLE "cause_facts" (
+    "session_id" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "person_id" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "agent" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "branch" TEXT,
+    "client_version" TEXT,
+    "unit_price" DOUBLE PRECISION NOT NULL,
+    "requests" INTEGER NOT NULL,
+    "startup_usd" DECIMAL(32,16) NOT NULL,
+    "prompts_usd" DECIMAL(32,16) NOT NULL,
+    "replies_usd" DECIMAL(32,16) NOT NULL,
+    "tools_usd" DECIMAL(32,16) NOT NULL,
+    "summary_usd" DECIMAL(32,16) NOT NULL,
+    "idle_rebuild_usd" DECIMAL(32,16) NOT NULL,
+    "switch_rebuild_usd" DECIMAL(32,16) NOT NULL,
+    "other_rebuild_usd" DECIMAL(32,16) NOT NULL,
+    "output_usd" DECIMAL(32,16) NOT NULL,
+    "unrecorded_usd" DECIMAL(32,16) NOT NULL,
+
+    CONSTRAINT "cause_facts_pkey" PRIMARY KEY ("session_id","position")
+);
+
+-- CreateTable
+CREATE TABLE "tool_facts" (
+    "session_id" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "person_id" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "agent" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "client_version" TEXT,
+    "unit_price" DOUBLE PRECISION NOT NULL,
+    "tool" TEXT NOT NULL,
+    "server" TEXT,
+    "skill" TEXT,
+    "calls" INTEGER NOT NULL,
+    "errors" INTEGER NOT NULL,
+    "repeats" INTEGER NOT NULL,
+    "results" INTEGER NOT NULL,
+    "result_chars" BIGINT NOT NULL,
+    "result_tokens" BIGINT NOT NULL,
+    "largest_result_chars" BIGINT NOT NULL,
+    "usd" DECIMAL(32,16),
+
+    CONSTRAINT "tool_facts_pkey" PRIMARY KEY ("session_id","position")
+);
+
+-- CreateTable
+CREATE TABLE "saving_facts" (
+    "session_id" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "person_id" UUID NOT NULL,
+    "day" DATE NOT NULL,
+    "agent" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "name" TEXT,
+    "category" TEXT,
+    "saved" DECIMAL(32,16) NOT NULL,
+    "saved_cache" DECIMAL(32,16) NOT NULL,
+    "saved_compaction" DECIMAL(32,16) NOT NULL,
+    "saved_cache_compaction" DECIMAL(32,16) NOT NULL,
+    "saved_model" DECIMAL(32,16) NOT NULL,
+    "saved_cache_model" DECIMAL(32,16) NOT NULL,
+    "saved_compaction_model" DECIMAL(32,16) NOT NULL,
+    "saved_all" DECIMAL(32,16) NOT NULL,
+    "recorded_usd" DECIMAL(32,16) NOT NULL,
+    "occurrences" INTEGER NOT NULL,
+    "tokens" BIGINT NOT NULL,
+    "estimates" INTEGER NOT NULL,
+
+    CONSTRAINT "saving_facts_pkey" PRIMARY KEY ("session_id","position")
+);
+
+-- CreateTable
 CREATE TABLE "session_facts" (
     "session_id" INTEGER NOT NULL,
     "person_id" UUID NOT NULL,
@@ -218,9 +300,24 @@ CREATE TABLE "session_facts" (
     "inherited_requests" INTEGER NOT NULL,
     "startup_context" BIGINT,
     "peak_context" BIGINT,
-    "flag_count" INTEGER NOT NULL,
+    "instruction_chars" BIGINT,
+    "instructions_assumed" BOOLEAN,
+    "score" JSONB NOT NULL,
 
     CONSTRAINT "session_facts_pkey" PRIMARY KEY ("session_id")
+);
+
+-- CreateTable
+CREATE TABLE "instruction_facts" (
+    "session_id" INTEGER NOT NULL,
+    "person_id" UUID NOT NULL,
+    "agent" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "seen_at" TIMESTAMPTZ(3) NOT NULL,
+    "always_on_chars" BIGINT NOT NULL,
+    "files" JSONB NOT NULL,
+
+    CONSTRAINT "instruction_facts_pkey" PRIMARY KEY ("session_id")
 );
 
 -- CreateTable
@@ -232,16 +329,39 @@ CREATE TABLE "flags" (
     "agent" TEXT NOT NULL,
     "repo" TEXT NOT NULL,
     "model" TEXT,
+    "key" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
     "severity" TEXT NOT NULL,
     "thread" TEXT,
     "subject" TEXT,
     "began_at" TIMESTAMPTZ(3) NOT NULL,
     "ended_at" TIMESTAMPTZ(3) NOT NULL,
+    "first_turn" INTEGER NOT NULL,
+    "last_turn" INTEGER NOT NULL,
     "usd" DECIMAL(24,9),
     "evidence" JSONB NOT NULL,
 
     CONSTRAINT "flags_pkey" PRIMARY KEY ("session_id","position")
+);
+
+-- CreateTable
+CREATE TABLE "dismissals" (
+    "session_id" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+
+    CONSTRAINT "dismissals_pkey" PRIMARY KEY ("session_id","key")
+);
+
+-- CreateTable
+CREATE TABLE "applied_fixes" (
+    "id" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "person_id" UUID,
+    "kind" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "repo" TEXT NOT NULL,
+    "applied_on" DATE NOT NULL,
+
+    CONSTRAINT "applied_fixes_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateIndex
@@ -299,10 +419,34 @@ CREATE INDEX "usage_facts_day_idx" ON "usage_facts"("day");
 CREATE INDEX "usage_facts_repo_day_idx" ON "usage_facts"("repo", "day");
 
 -- CreateIndex
+CREATE INDEX "usage_facts_person_id_day_idx" ON "usage_facts"("person_id", "day");
+
+-- CreateIndex
+CREATE INDEX "cause_facts_day_idx" ON "cause_facts"("day");
+
+-- CreateIndex
+CREATE INDEX "cause_facts_repo_day_idx" ON "cause_facts"("repo", "day");
+
+-- CreateIndex
+CREATE INDEX "tool_facts_day_idx" ON "tool_facts"("day");
+
+-- CreateIndex
+CREATE INDEX "tool_facts_repo_day_idx" ON "tool_facts"("repo", "day");
+
+-- CreateIndex
+CREATE INDEX "saving_facts_day_idx" ON "saving_facts"("day");
+
+-- CreateIndex
+CREATE INDEX "saving_facts_repo_day_idx" ON "saving_facts"("repo", "day");
+
+-- CreateIndex
 CREATE INDEX "session_facts_day_idx" ON "session_facts"("day");
 
 -- CreateIndex
 CREATE INDEX "session_facts_person_id_last_active_at_idx" ON "session_facts"("person_id", "last_active_at");
+
+-- CreateIndex
+CREATE INDEX "instruction_facts_repo_agent_seen_at_idx" ON "instruction_facts"("repo", "agent", "seen_at");
 
 -- CreateIndex
 CREATE INDEX "flags_day_idx" ON "flags"("day");
@@ -312,6 +456,9 @@ CREATE INDEX "flags_repo_day_idx" ON "flags"("repo", "day");
 
 -- CreateIndex
 CREATE INDEX "flags_person_id_day_idx" ON "flags"("person_id", "day");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "applied_fixes_applied_on_kind_name_repo_key" ON "applied_fixes"("applied_on", "kind", "name", "repo");
 
 -- AddForeignKey
 ALTER TABLE "logins" ADD CONSTRAINT "logins_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -341,12 +488,34 @@ ALTER TABLE "retractions" ADD CONSTRAINT "retractions_person_id_fkey" FOREIGN KE
 ALTER TABLE "usage_facts" ADD CONSTRAINT "usage_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "cause_facts" ADD CONSTRAINT "cause_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "tool_facts" ADD CONSTRAINT "tool_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "saving_facts" ADD CONSTRAINT "saving_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "session_facts" ADD CONSTRAINT "session_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "instruction_facts" ADD CONSTRAINT "instruction_facts_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "flags" ADD CONSTRAINT "flags_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+-- AddForeignKey
+ALTER TABLE "dismissals" ADD CONSTRAINT "dismissals_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "applied_fixes" ADD CONSTRAINT "applied_fixes_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
 -- Every analysis replaces its session's facts, so these tables need vacuuming sooner than most.
 ALTER TABLE "usage_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
+ALTER TABLE "cause_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
+ALTER TABLE "tool_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
+ALTER TABLE "saving_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
 ALTER TABLE "session_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
+ALTER TABLE "instruction_facts" SET (autovacuum_vacuum_scale_factor = 0.02);
 ALTER TABLE "flags" SET (autovacuum_vacuum_scale_factor = 0.02);

@@ -1,4 +1,4 @@
-import { type Calendar, calendarOf, LIST_PRICES_ONLY } from '@burnwhy/contract';
+import { type Calendar, calendarOf, LIST_PRICES_ONLY, type RuleConfig } from '@burnwhy/contract';
 import { createPriceBook, type PriceBook } from '@burnwhy/costs';
 import { ANALYSIS_VERSION } from '@burnwhy/detectors';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
@@ -15,6 +15,7 @@ export interface Basis {
   epoch: number;
   prices: PriceBook;
   calendar: Calendar;
+  rules: RuleConfig;
 }
 
 /**
@@ -53,9 +54,9 @@ export class BasisService implements OnModuleInit {
     if (epoch === null) return null;
     if (this.cached?.epoch === epoch) return this.cached;
 
-    const { prices, timeZone } = await this.settings.current();
+    const { prices, timeZone, rules } = await this.settings.current();
     const book = createPriceBook(prices, await this.feed.catalog());
-    this.cached = { epoch, prices: book, calendar: calendarOf(timeZone) };
+    this.cached = { epoch, prices: book, calendar: calendarOf(timeZone), rules };
     return this.cached;
   }
 }

@@ -5,7 +5,7 @@ import { sql } from '../database/sql';
 /** Something that its analysis reads has arrived since. */
 export const IS_CHANGED = sql`revision > analysed_revision`;
 
-/** Prices, the time zone or the analysis itself have changed since. */
+/** The team's settings or the analysis itself have changed since. */
 export const IS_OUTDATED = sql`analysed_epoch < (SELECT epoch FROM team)`;
 
 export const IS_PENDING = sql`(${IS_CHANGED} OR ${IS_OUTDATED})`;

@@ -1,20 +1,27 @@
 import { Prisma } from './generated/client';
 
 /** Every value in a `sql` template is sent as a parameter. Only `raw` text is spliced in. */
-export const { sql, raw } = Prisma;
+export const { sql, raw, join } = Prisma;
 export type Sql = Prisma.Sql;
 
 /** Joins the conditions that apply; any other entry is skipped. */
 export function allOf(...conditions: (Sql | false | undefined | '')[]): Sql {
   const applying = conditions.filter((condition) => typeof condition === 'object');
-  return Prisma.join([sql`true`, ...applying], ' AND ');
+  return join([sql`true`, ...applying], ' AND ');
+}
+
+/** The column that holds a field. */
+export function columnName(field: string): string {
+  return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
 type ColumnType =
+  | 'boolean'
   | 'smallint'
   | 'int'
   | 'bigint'
   | 'numeric'
+  | 'float8'
   | 'text'
   | 'uuid'
   | 'date'
@@ -30,7 +37,7 @@ export function unnest<Row>(rows: readonly Row[], columns: Columns<Row>): Sql {
   const arrays = Object.values(columns).map(
     ([type, valueOf]) => sql`${rows.map(valueOf)}::${raw(type)}[]`,
   );
-  return sql`unnest(${Prisma.join(arrays)}) AS given (${namesOf(columns)})`;
+  return sql`unnest(${join(arrays)}) AS given (${namesOf(columns)})`;
 }
 
 export function insert<Row>(table: string, rows: readonly Row[], columns: Columns<Row>): Sql {
@@ -58,6 +65,12 @@ export function upsert<Row>(
 ): Sql {
   return sql`${insert(table, rows, columns)}
     ON CONFLICT (${raw(key.join(', '))}) DO UPDATE SET ${assignments('excluded', key, columns)}`;
+}
+
+/** Changes that do not depend on each other, as one statement and so one round trip. */
+export function together(changes: readonly Sql[]): Sql {
+  const named = changes.map((change, index) => sql`${raw(`change_${index}`)} AS (${change})`);
+  return sql`WITH ${join(named)} SELECT`;
 }
 
 function namesOf<Row>(columns: Columns<Row>): Sql {

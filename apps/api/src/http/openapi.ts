@@ -1,18 +1,29 @@
 import { apiErrorSchema } from '@burnwhy/contract';
 import { applyDecorators, HttpCode, HttpStatus, type INestApplication } from '@nestjs/common';
-import { ApiOperation, ApiResponse, DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import {
+  ApiOperation,
+  ApiResponse,
+  type ApiResponseOptions,
+  DocumentBuilder,
+  SwaggerModule,
+} from '@nestjs/swagger';
 import type { z } from 'zod';
 
-/** Sets a route's status, and documents what it does and returns. */
+function bodyOf(reply: z.ZodType | 'text/csv' | null): ApiResponseOptions {
+  if (typeof reply === 'string') return { content: { [reply]: { schema: { type: 'string' } } } };
+  return reply ? { standardSchema: reply } : {};
+}
+
+/** Sets a route's status, and documents what it does and returns: JSON, a file or nothing. */
 export function Replies(
   summary: string,
-  schema: z.ZodType | null,
+  reply: z.ZodType | 'text/csv' | null,
   status = HttpStatus.OK,
 ): MethodDecorator {
   return applyDecorators(
     HttpCode(status),
     ApiOperation({ summary }),
-    ApiResponse({ status, description: 'Success', ...(schema && { standardSchema: schema }) }),
+    ApiResponse({ status, description: 'Success', ...bodyOf(reply) }),
     ApiResponse({ status: 'default', description: 'Failure', standardSchema: apiErrorSchema }),
   );
 }

@@ -8,8 +8,8 @@ export class PolicyService {
   constructor(private readonly settings: SettingsService) {}
 
   async policyFor({ id, email }: Person): Promise<Policy> {
-    const { timeZone, prices } = await this.settings.current();
+    const { timeZone, prices, rules } = await this.settings.current();
     // A person's id is random, so the same address has another one on another database.
-    return { destination: id, email, timeZone, prices, rules: {} };
+    return { destination: id, email, timeZone, prices, rules };
   }
 }

@@ -1,5 +1,5 @@
-import { type Filters, NO_REPO, type Totals, UNKNOWN_MODEL } from '@burnwhy/contract';
-import { allOf, raw, type Sql, sql } from '../database/sql';
+import { type Filters, NO_REPO, type Totals } from '@burnwhy/contract';
+import { allOf, columnName, join, raw, type Sql, sql } from '../database/sql';
 
 /** A condition on any table of facts: they all have these columns. */
 export function matching({ from, to, agent, model, repo }: Filters): Sql {
@@ -21,10 +21,17 @@ export function isoTime(column: string): Sql {
   return sql`to_char(${raw(column)} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 }
 
-/** Selects a Flag from `flags`. */
-export const FLAG_FIELDS = sql`
-  kind, severity, thread, ${isoTime('began_at')} AS "from", ${isoTime('ended_at')} AS "to",
-  usd, nullif(model, ${UNKNOWN_MODEL}) AS model, subject, evidence`;
+/** Selects each field as the sum of its column. */
+export function sumsOf(fields: readonly string[]): Sql {
+  return join(fields.map((field) => raw(`sum(${columnName(field)}) AS "${field}"`)));
+}
+
+/** Null without values. */
+export function percentile(fraction: number, column: string, condition = sql`true`): Sql {
+  return sql`round(
+    percentile_cont(${fraction}::float8) WITHIN GROUP (ORDER BY ${raw(column)})
+    FILTER (WHERE ${condition}))`;
+}
 
 /** As `sumTotals` has it: the zero of a fact without requests must not hide an unknown. */
 function sumOf(name: string): Sql {
@@ -34,6 +41,9 @@ function sumOf(name: string): Sql {
     CASE WHEN count(${column}) = count(*) THEN 0 END)`;
 }
 
+/** Sums the dollars of `usage_facts`. */
+export const USD = sumOf('usd');
+
 /** Sums `usage_facts` into the fields of Totals. */
 export const TOTALS = sql`
   ${sumOf('input')} AS input,
@@ -41,7 +51,7 @@ export const TOTALS = sql`
   ${sumOf('cache_read')} AS "cacheRead",
   ${sumOf('cache_write')} AS "cacheWrite",
   coalesce(sum(requests), 0) AS requests,
-  ${sumOf('usd')} AS usd,
+  ${USD} AS usd,
   coalesce(sum(unpriced_requests), 0) AS "unpricedRequests"`;
 
 export interface ModelTotals extends Totals {

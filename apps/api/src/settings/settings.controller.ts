@@ -1,8 +1,19 @@
-import { type TeamSettings, teamSettingsSchema } from '@burnwhy/contract';
+import {
+  type SettingsUpdate,
+  settingsUpdateSchema,
+  type TeamSettings,
+  teamSettingsSchema,
+} from '@burnwhy/contract';
+import { checkedRuleConfigSchema } from '@burnwhy/detectors/custom-patterns';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import { Allow } from '../auth/access';
 import { Replies } from '../http/openapi';
 import { SettingsService } from './settings.service';
+
+/** A pattern that does not compile is refused here, before it can reach any laptop. */
+const checkedUpdateSchema = settingsUpdateSchema.extend({
+  rules: checkedRuleConfigSchema.optional(),
+});
 
 @Controller('api/v1/settings')
 export class SettingsController {
@@ -10,7 +21,7 @@ export class SettingsController {
 
   @Get()
   @Allow('reader')
-  @Replies("The team's time zone and prices", teamSettingsSchema)
+  @Replies("The team's time zone, prices and rules", teamSettingsSchema)
   current(): Promise<TeamSettings> {
     return this.settings.current();
   }
@@ -18,7 +29,7 @@ export class SettingsController {
   @Put()
   @Allow('admin')
   @Replies('Replace the settings, and apply them to all history', teamSettingsSchema)
-  replace(@Body({ schema: teamSettingsSchema }) settings: TeamSettings): Promise<TeamSettings> {
+  replace(@Body({ schema: checkedUpdateSchema }) settings: SettingsUpdate): Promise<TeamSettings> {
     return this.settings.replace(settings);
   }
 }

@@ -1,4 +1,4 @@
-import { calendarOf, type Day, type TeamSettings } from '@burnwhy/contract';
+import { calendarOf, type Day, type SettingsUpdate, type TeamSettings } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { SettingsRepository } from './settings.repository';
 
@@ -10,9 +10,9 @@ export class SettingsService {
     return this.settings.read();
   }
 
-  async replace(settings: TeamSettings): Promise<TeamSettings> {
+  async replace(settings: SettingsUpdate): Promise<TeamSettings> {
     await this.settings.write(settings);
-    return settings;
+    return this.current();
   }
 
   async today(): Promise<{ today: Day; timeZone: string }> {

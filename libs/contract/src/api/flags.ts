@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flagKindSchema, flagSchema, severitySchema } from '../flags';
-import { daySchema, labelSchema } from '../primitives';
+import { daySchema, nameSchema } from '../primitives';
 import { filtersSchema, pageSchema } from './filters';
 
 export const flagFiltersSchema = filtersSchema.safeExtend({
@@ -72,7 +72,7 @@ export type FlagList = z.infer<typeof flagListSchema>;
 export const dismissalSchema = z.object({
   /** The session's id in this API. */
   session: z.uuid(),
-  key: labelSchema,
+  key: nameSchema(400),
   dismissed: z.boolean(),
 });
 export type Dismissal = z.infer<typeof dismissalSchema>;

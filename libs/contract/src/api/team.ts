@@ -23,7 +23,7 @@ export const teamSettingsSchema = z.object({
 export type TeamSettings = z.infer<typeof teamSettingsSchema>;
 
 /** The body of `PUT /api/v1/settings`. Without `rules` they stay as they are; `{}` resets them. */
-export const settingsUpdateSchema = teamSettingsSchema.partial({ rules: true });
+export const settingsUpdateSchema = teamSettingsSchema.partial({ rules: true }).strict();
 export type SettingsUpdate = z.infer<typeof settingsUpdateSchema>;
 
 /** The body of every reply with an error status. */

@@ -1,25 +1,23 @@
-import { addDays, type ContextTrend, type Filters, lengthOf, type Period } from '@burnwhy/contract';
+import type { ContextTrend, Filters, RepoContext, RepoSizes } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
+import { groupBy } from '../group-by';
+import { Buckets } from '../periods';
 import { StatusService } from '../status/status.service';
 import { ContextRepository, type ContextSizes } from './context.repository';
 
 const NO_SESSIONS: ContextSizes = { sessions: 0, startup: null, peak: null };
+const UNMEASURED: RepoSizes = {
+  ...NO_SESSIONS,
+  instructionChars: null,
+  instructionsAssumed: false,
+};
 
-/** Longer buckets are whole weeks, so that each has the same share of quiet weekends. */
-function bucketDaysFor(period: Period): number {
-  const days = lengthOf(period);
-  if (days <= 14) return 1;
-  return days <= 371 ? 7 : 28;
+function byRepo<Row extends { repo: string }>(rows: Row[]): Map<string, Omit<Row, 'repo'>[]> {
+  const groups = [...groupBy(rows, ({ repo }) => repo)];
+  return new Map(groups.map(([name, group]) => [name, group.map(({ repo, ...rest }) => rest)]));
 }
 
-/** Latest first. Counting back leaves the oldest bucket short, rather than the one that matters. */
-function bucketsOf(period: Period, bucketDays: number): Period[] {
-  return Array.from({ length: Math.ceil(lengthOf(period) / bucketDays) }, (_, index) => {
-    const to = addDays(period.to, -index * bucketDays);
-    const from = addDays(to, 1 - bucketDays);
-    return { from: from < period.from ? period.from : from, to };
-  });
-}
+const startupOf = ({ overall }: { overall: RepoSizes }): number => overall.startup?.median ?? 0;
 
 @Injectable()
 export class ContextService {
@@ -30,14 +28,26 @@ export class ContextService {
 
   async trend(query: Filters): Promise<ContextTrend> {
     const filters = await this.status.withPeriod(query);
-    const bucketDays = bucketDaysFor(filters);
-    const sizes = await this.context.sizes(filters, bucketDays);
+    const buckets = new Buckets(filters);
+    const sizes = await this.context.sizes(filters, buckets);
+    return { bucketDays: buckets.days, ...buckets.trendOf(sizes, NO_SESSIONS) };
+  }
+
+  async repos(query: Filters): Promise<RepoContext> {
+    const filters = await this.status.withPeriod(query);
+    const buckets = new Buckets(filters);
+    const [sizes, instructions] = await Promise.all([
+      this.context.sizesByRepo(filters, buckets).then(byRepo),
+      this.context.instructions(filters).then(byRepo),
+    ]);
+    const repos = [...sizes].map(([repo, rows]) => ({
+      repo,
+      ...buckets.trendOf(rows, UNMEASURED),
+      instructions: instructions.get(repo) ?? [],
+    }));
     return {
-      bucketDays,
-      overall: sizes.get(null) ?? NO_SESSIONS,
-      buckets: bucketsOf(filters, bucketDays)
-        .map((bucket, index) => ({ ...bucket, ...(sizes.get(index) ?? NO_SESSIONS) }))
-        .reverse(),
+      bucketDays: buckets.days,
+      repos: repos.sort((left, right) => startupOf(right) - startupOf(left)),
     };
   }
 }

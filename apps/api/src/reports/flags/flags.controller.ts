@@ -1,14 +1,18 @@
 import {
-  type Filters,
-  filtersSchema,
+  type Dismissal,
+  dismissalSchema,
+  type FlagFilters,
+  flagFiltersSchema,
   type FlagList,
   flagListSchema,
   type FlagQuery,
   flagQuerySchema,
   type FlagSummary,
   flagSummarySchema,
+  type FlagTrend,
+  flagTrendSchema,
 } from '@burnwhy/contract';
-import { Controller, Get, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpStatus, Put, Query } from '@nestjs/common';
 import { Allow, Caller } from '../../auth/access';
 import { Replies } from '../../http/openapi';
 import type { Person } from '../../people/person';
@@ -30,8 +34,25 @@ export class FlagsController {
 
   @Get('summary')
   @Allow('reader')
-  @Replies("The team's red flags by kind", flagSummarySchema)
-  summary(@Query({ schema: filtersSchema }) filters: Filters): Promise<FlagSummary> {
+  @Replies("The team's red flags by kind and by repository", flagSummarySchema)
+  summary(@Query({ schema: flagFiltersSchema }) filters: FlagFilters): Promise<FlagSummary> {
     return this.flags.summary(filters);
+  }
+
+  @Get('trend')
+  @Allow('reader')
+  @Replies("The team's red flags on each day, by kind", flagTrendSchema)
+  trend(@Query({ schema: flagFiltersSchema }) filters: FlagFilters): Promise<FlagTrend> {
+    return this.flags.trend(filters);
+  }
+
+  @Put('dismissal')
+  @Allow('member')
+  @Replies('Dismiss or restore one of your red flags', null, HttpStatus.NO_CONTENT)
+  setDismissed(
+    @Caller() owner: Person,
+    @Body({ schema: dismissalSchema }) dismissal: Dismissal,
+  ): Promise<void> {
+    return this.flags.setDismissed(owner, dismissal);
   }
 }

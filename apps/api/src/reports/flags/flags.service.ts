@@ -1,13 +1,19 @@
 import {
-  type Filters,
+  daysOf,
+  type Dismissal,
+  type FlagFilters,
   type FlagList,
   type FlagQuery,
   type FlagSummary,
-  periodBefore,
+  type FlagTrend,
 } from '@burnwhy/contract';
-import { Injectable } from '@nestjs/common';
+import { ownSessionId } from '@burnwhy/normalize/dialects';
+import { Injectable, NotFoundException } from '@nestjs/common';
 import type { Person } from '../../people/person';
+import { groupBy } from '../group-by';
+import { totalsByDay } from '../periods';
 import { StatusService } from '../status/status.service';
+import { described } from './flag-queries';
 import { FlagsRepository } from './flags.repository';
 
 @Injectable()
@@ -18,12 +24,40 @@ export class FlagsService {
   ) {}
 
   async list(viewer: Person, query: FlagQuery): Promise<FlagList> {
-    return { flags: await this.flags.dearest(viewer, query) };
+    const { flags, total } = await this.flags.dearest(viewer, query);
+    return {
+      flags: flags.map(({ nativeId, ...flag }) => ({
+        ...described(flag),
+        sessionId: ownSessionId(flag.agent, nativeId, flag.thread),
+      })),
+      total,
+    };
   }
 
-  async summary(query: Filters): Promise<FlagSummary> {
+  async summary(query: FlagFilters): Promise<FlagSummary> {
+    return this.flags.summary(await this.status.withPeriod(query));
+  }
+
+  async trend(query: FlagFilters): Promise<FlagTrend> {
     const filters = await this.status.withPeriod(query);
-    const bothPeriods = { ...filters, from: periodBefore(filters).from };
-    return { kinds: await this.flags.kinds(bothPeriods, filters.from) };
+    const [flags, work] = await Promise.all([
+      this.flags.daily(filters),
+      this.flags.dailyRequests(filters),
+    ]);
+    return {
+      days: daysOf(filters),
+      series: [...groupBy(flags, ({ kind }) => kind)].map(([kind, days]) => ({
+        kind,
+        count: totalsByDay(filters, days, ({ count }) => count),
+        usd: totalsByDay(filters, days, ({ usd }) => usd),
+      })),
+      requests: totalsByDay(filters, work, ({ requests }) => requests),
+    };
+  }
+
+  /** Someone else's flag gets the same answer as one that does not exist. */
+  async setDismissed(owner: Person, dismissal: Dismissal): Promise<void> {
+    const found = await this.flags.setDismissed(owner, dismissal);
+    if (!found) throw new NotFoundException('You have no such flag.');
   }
 }

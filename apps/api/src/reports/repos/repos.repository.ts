@@ -1,7 +1,17 @@
-import { NO_REPO } from '@burnwhy/contract';
+import {
+  type Filters,
+  NO_REPO,
+  type Period,
+  periodBefore,
+  type RepoSummary,
+} from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
 import { sql } from '../../database/sql';
+import { HIT_RATE } from '../context/cache.repository';
+import { INSTRUCTION_CHARS, measuredSessions } from '../context/context.repository';
+import { matching, percentile, USD } from '../fact-queries';
+import { matchingFlags } from '../flags/flag-queries';
 
 @Injectable()
 export class ReposRepository {
@@ -18,5 +28,32 @@ export class ReposRepository {
       )
       SELECT name FROM repos WHERE name <> ${NO_REPO} ORDER BY name`);
     return repos.map(({ name }) => name);
+  }
+
+  summaries(filters: Filters & Period): Promise<RepoSummary['repos']> {
+    return this.database.rows(sql`
+      WITH current AS (
+        SELECT repo, ${USD} AS usd, ${HIT_RATE} AS hit_rate,
+          count(DISTINCT session_id) AS sessions, count(DISTINCT person_id) AS people
+        FROM usage_facts WHERE ${matching(filters)} GROUP BY repo
+      ), previous AS (
+        SELECT repo, ${USD} AS usd
+        FROM usage_facts WHERE ${matching({ ...filters, ...periodBefore(filters) })} GROUP BY repo
+      ), flagged AS (
+        SELECT repo, count(*) AS flags FROM flags WHERE ${matchingFlags(filters)} GROUP BY repo
+      ), contexts AS (
+        SELECT repo, ${percentile(0.5, 'startup_context')} AS startup,
+          ${INSTRUCTION_CHARS} AS instruction_chars
+        FROM ${measuredSessions(filters)} GROUP BY repo
+      )
+      SELECT repo AS name,
+        CASE WHEN current.repo IS NULL THEN 0 ELSE current.usd END AS usd,
+        CASE WHEN previous.repo IS NULL THEN 0 ELSE previous.usd END AS "previousUsd",
+        coalesce(sessions, 0) AS sessions, coalesce(people, 0) AS people, coalesce(flags, 0) AS flags,
+        startup AS "startupContext", hit_rate AS "cacheHitRate",
+        CASE WHEN repo <> ${NO_REPO} THEN instruction_chars END AS "instructionChars"
+      FROM current FULL JOIN previous USING (repo) FULL JOIN flagged USING (repo)
+        LEFT JOIN contexts USING (repo)
+      ORDER BY current.repo IS NULL, current.usd DESC NULLS LAST, previous.usd DESC NULLS LAST, repo`);
   }
 }

@@ -1,6 +1,7 @@
-import type { RepoList } from '@burnwhy/contract';
+import type { Filters, RepoList, RepoSummary } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
+import { StatusService } from '../status/status.service';
 import { ReposRepository } from './repos.repository';
 
 /** Fits in a URL's path, which a name does not, and is the same on every server. */
@@ -10,10 +11,17 @@ function idOf(name: string): string {
 
 @Injectable()
 export class ReposService {
-  constructor(private readonly repos: ReposRepository) {}
+  constructor(
+    private readonly repos: ReposRepository,
+    private readonly status: StatusService,
+  ) {}
 
   async list(): Promise<RepoList> {
     const names = await this.repos.names();
     return { repos: names.map((name) => ({ id: idOf(name), name })) };
+  }
+
+  async summary(query: Filters): Promise<RepoSummary> {
+    return { repos: await this.repos.summaries(await this.status.withPeriod(query)) };
   }
 }

@@ -28,7 +28,7 @@ export class SessionsController {
 
   @Get(':id')
   @Allow('reader')
-  @Replies('One of your sessions, with its models and red flags', sessionDetailSchema)
+  @Replies('One of your sessions, with its score, causes and red flags', sessionDetailSchema)
   detail(@Caller() viewer: Person, @Param('id') id: string): Promise<SessionDetail> {
     return this.sessions.detail(viewer, id);
   }

@@ -1,24 +1,28 @@
-import type { Flag, SessionList, SessionQuery, SessionSummary } from '@burnwhy/contract';
+import type { Score, SessionList, SessionQuery, SessionSummary } from '@burnwhy/contract';
+import type { SpendSums } from '@burnwhy/costs';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
 import { allOf, type Sql, sql } from '../../database/sql';
 import type { Person } from '../../people/person';
-import {
-  FLAG_FIELDS,
-  isoTime,
-  matching,
-  type ModelTotals,
-  PUBLIC_ID,
-  REPO_OR_NULL,
-  TOTALS,
-} from '../fact-queries';
+import { spendSums } from '../causes/cause-queries';
+import { isoTime, type ModelTotals, PUBLIC_ID, REPO_OR_NULL, TOTALS } from '../fact-queries';
+import { FLAG_FIELDS, type FlagRow, matchingFlags } from '../flags/flag-queries';
 import { visibleTo } from '../visibility';
+import { type Part, partsOf } from './session-parts';
+
+interface StoredSession {
+  summary: SessionSummary & { score: Score };
+  models: ModelTotals[];
+  sums: SpendSums;
+  flags: FlagRow[];
+}
 
 const ORDERS: Record<SessionQuery['sort'], Sql> = {
   recent: sql`last_active_at`,
   cost: sql`usd`,
   context: sql`peak_context`,
-  flags: sql`flag_count`,
+  flags: sql`"flagCount"`,
+  part: sql`"partUsd"`,
 };
 
 const OF_THIS_SESSION = sql`session_id = session_facts.session_id`;
@@ -31,22 +35,29 @@ const SUMMARY_FIELDS = sql`
   (SELECT to_json(sums) FROM (SELECT ${TOTALS} FROM usage_facts WHERE ${OF_THIS_SESSION}) AS sums)
     AS total,
   prompts, tool_calls AS "toolCalls", subagents, inherited_requests AS "inheritedRequests",
-  startup_context AS "startupContext", peak_context AS "peakContext", flag_count AS "flagCount"`;
+  startup_context AS "startupContext", peak_context AS "peakContext",
+  (SELECT count(*) FROM flags WHERE ${OF_THIS_SESSION} AND ${matchingFlags({})}) AS "flagCount"`;
+
+function factsOf({ table, condition }: Part): Sql {
+  return sql`${table} WHERE ${OF_THIS_SESSION} AND ${condition}`;
+}
 
 @Injectable()
 export class SessionsRepository {
   constructor(private readonly database: Database) {}
 
   list(viewer: Person, query: SessionQuery): Promise<SessionList> {
-    const { flag, sort, limit, offset } = query;
+    const { sort, limit, offset } = query;
+    const parts = partsOf(query);
+    const [figure] = parts;
     const listed = allOf(
       visibleTo(viewer),
-      sql`EXISTS (SELECT FROM usage_facts WHERE ${OF_THIS_SESSION} AND ${matching(query)})`,
-      flag && sql`EXISTS (SELECT FROM flags WHERE ${OF_THIS_SESSION} AND kind = ${flag})`,
+      ...parts.map((part) => sql`EXISTS (SELECT FROM ${factsOf(part)})`),
     );
     return this.database.snapshot(async (snapshot) => ({
-      sessions: await snapshot.rows<SessionSummary>(sql`
-        SELECT ${SUMMARY_FIELDS} FROM session_facts WHERE ${listed}
+      sessions: await snapshot.rows<SessionList['sessions'][number]>(sql`
+        SELECT ${SUMMARY_FIELDS}, (SELECT ${figure.usd} FROM ${factsOf(figure)}) AS "partUsd"
+        FROM session_facts WHERE ${listed}
         ORDER BY ${ORDERS[sort]} DESC NULLS LAST, last_active_at DESC, session_id
         LIMIT ${limit} OFFSET ${offset}`),
       ...(await snapshot.row<{ total: number }>(
@@ -55,14 +66,11 @@ export class SessionsRepository {
     }));
   }
 
-  find(
-    viewer: Person,
-    publicId: string,
-  ): Promise<{ summary: SessionSummary; models: ModelTotals[]; flags: Flag[] } | null> {
+  find(viewer: Person, publicId: string): Promise<StoredSession | null> {
     const own = sql`session_id = (SELECT id FROM sessions WHERE public_id = ${publicId})`;
     return this.database.snapshot(async (snapshot) => {
-      const [summary] = await snapshot.rows<SessionSummary>(
-        sql`SELECT ${SUMMARY_FIELDS} FROM session_facts WHERE ${own} AND ${visibleTo(viewer)}`,
+      const [summary] = await snapshot.rows<StoredSession['summary']>(
+        sql`SELECT ${SUMMARY_FIELDS}, score FROM session_facts WHERE ${own} AND ${visibleTo(viewer)}`,
       );
       if (!summary) return null;
       return {
@@ -70,8 +78,9 @@ export class SessionsRepository {
         models: await snapshot.rows<ModelTotals>(sql`
           SELECT model, ${TOTALS} FROM usage_facts WHERE ${own}
           GROUP BY model ORDER BY usd DESC NULLS LAST, model`),
-        flags: await snapshot.rows<Flag>(
-          sql`SELECT ${FLAG_FIELDS} FROM flags WHERE ${own} ORDER BY began_at, position`,
+        sums: await spendSums(snapshot, own),
+        flags: await snapshot.rows<FlagRow>(
+          sql`SELECT ${FLAG_FIELDS} FROM flags WHERE ${own} ORDER BY position`,
         ),
       };
     });

@@ -1,16 +1,26 @@
 import {
+  type BranchSpend,
+  branchSpendSchema,
   type DailySpend,
   dailySpendSchema,
   type Filters,
   filtersSchema,
   type GroupedFilters,
   groupedFiltersSchema,
+  type PagedFilters,
+  pagedFiltersSchema,
+  type Projection,
+  projectionSchema,
+  type Scope,
+  scopeSchema,
   type SpendBreakdown,
   spendBreakdownSchema,
   type SpendSummary,
   spendSummarySchema,
+  type VersionSpend,
+  versionSpendSchema,
 } from '@burnwhy/contract';
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Get, Query, StreamableFile } from '@nestjs/common';
 import { Allow } from '../../auth/access';
 import { Replies } from '../../http/openapi';
 import { SpendService } from './spend.service';
@@ -40,5 +50,37 @@ export class SpendController {
     @Query({ schema: groupedFiltersSchema }) filters: GroupedFilters,
   ): Promise<SpendBreakdown> {
     return this.spend.breakdown(filters);
+  }
+
+  @Get('branches')
+  @Allow('reader')
+  @Replies('Totals by repository and branch', branchSpendSchema)
+  branches(@Query({ schema: pagedFiltersSchema }) filters: PagedFilters): Promise<BranchSpend> {
+    return this.spend.branches(filters);
+  }
+
+  @Get('versions')
+  @Allow('reader')
+  @Replies('Totals by agent and client version', versionSpendSchema)
+  versions(@Query({ schema: filtersSchema }) filters: Filters): Promise<VersionSpend> {
+    return this.spend.versions(filters);
+  }
+
+  @Get('projection')
+  @Allow('reader')
+  @Replies('Where the present month is heading', projectionSchema)
+  projection(@Query({ schema: scopeSchema }) scope: Scope): Promise<Projection> {
+    return this.spend.projection(scope);
+  }
+
+  @Get('export')
+  @Allow('reader')
+  @Replies('Totals by day, repository, agent and model, as a file', 'text/csv')
+  async export(@Query({ schema: filtersSchema }) filters: Filters): Promise<StreamableFile> {
+    const { name, csv } = await this.spend.export(filters);
+    return new StreamableFile(Buffer.from(csv), {
+      type: 'text/csv; charset=utf-8; header=present',
+      disposition: `attachment; filename="${name}"`,
+    });
   }
 }

@@ -1,17 +1,25 @@
 import {
+  type BranchSpend,
   type DailySpend,
   type Day,
   daysOf,
   type Filters,
   type GroupedFilters,
-  lengthOf,
+  type PagedFilters,
   type Period,
   periodBefore,
+  type Projection,
+  type Scope,
   type SpendBreakdown,
   type SpendSummary,
+  type VersionSpend,
 } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
+import { groupBy } from '../group-by';
+import { inBothPeriods, totalsByDay } from '../periods';
 import { StatusService } from '../status/status.service';
+import { projectionPeriod, projectMonth } from './projection';
+import { spendCsv } from './spend-csv';
 import { SpendRepository } from './spend.repository';
 
 interface Spend {
@@ -20,26 +28,13 @@ interface Spend {
   usd: number;
 }
 
-function usdByDay(period: Period, spends: readonly Spend[]): number[] {
-  const totals = new Array<number>(lengthOf(period)).fill(0);
-  for (const { day, usd } of spends) {
-    const index = lengthOf({ from: period.from, to: day }) - 1;
-    totals[index] = (totals[index] ?? 0) + usd;
-  }
-  return totals;
-}
+const usdOf = ({ usd }: Spend): number => usd;
+const totalOf = (spends: readonly Spend[]): number => spends.reduce((sum, { usd }) => sum + usd, 0);
 
 function seriesOf(period: Period, spends: readonly Spend[]): DailySpend['series'] {
-  const groups = new Map<string, { total: number; spends: Spend[] }>();
-  for (const spend of spends) {
-    const group = groups.get(spend.name) ?? { total: 0, spends: [] };
-    group.total += spend.usd;
-    group.spends.push(spend);
-    groups.set(spend.name, group);
-  }
-  return [...groups]
-    .sort(([, left], [, right]) => right.total - left.total)
-    .map(([name, group]) => ({ name, usd: usdByDay(period, group.spends) }));
+  return [...groupBy(spends, ({ name }) => name)]
+    .sort(([, left], [, right]) => totalOf(right) - totalOf(left))
+    .map(([name, group]) => ({ name, usd: totalsByDay(period, group, usdOf) }));
 }
 
 @Injectable()
@@ -50,17 +45,11 @@ export class SpendService {
   ) {}
 
   async summary(query: Filters): Promise<SpendSummary> {
-    const filters = await this.status.withPeriod(query);
-    const totalsIn = async ({ from, to }: Period): Promise<SpendSummary['current']> => ({
-      from,
-      to,
-      ...(await this.spend.totals({ ...filters, from, to })),
-    });
-    const [current, previous] = await Promise.all([
-      totalsIn(filters),
-      totalsIn(periodBefore(filters)),
-    ]);
-    return { current, previous };
+    return inBothPeriods(await this.status.withPeriod(query), async (filters) => ({
+      from: filters.from,
+      to: filters.to,
+      ...(await this.spend.totals(filters)),
+    }));
   }
 
   async daily(query: GroupedFilters): Promise<DailySpend> {
@@ -73,23 +62,34 @@ export class SpendService {
     return {
       days: daysOf(filters),
       series: seriesOf(filters, current),
-      previous: usdByDay(before, previous),
+      previous: totalsByDay(before, previous, usdOf),
     };
   }
 
   async breakdown(query: GroupedFilters): Promise<SpendBreakdown> {
+    return { rows: await this.spend.breakdown(await this.status.withPeriod(query)) };
+  }
+
+  async branches(query: PagedFilters): Promise<BranchSpend> {
+    return this.spend.branches(await this.status.withPeriod(query));
+  }
+
+  async versions(query: Filters): Promise<VersionSpend> {
+    return { rows: await this.spend.versions(await this.status.withPeriod(query)) };
+  }
+
+  async projection(scope: Scope): Promise<Projection> {
+    const { today, history } = await this.status.status();
+    const spends = await this.spend.dailyUsd({ ...scope, ...projectionPeriod(today), by: 'agent' });
+    const days = groupBy(spends, ({ day }) => day);
+    return projectMonth((day) => totalOf(days.get(day) ?? []), today, history?.from ?? null);
+  }
+
+  async export(query: Filters): Promise<{ name: string; csv: string }> {
     const filters = await this.status.withPeriod(query);
-    const [current, previous] = await Promise.all([
-      this.spend.groups(filters),
-      this.spend.groups({ ...filters, ...periodBefore(filters) }),
-    ]);
-    const before = new Map(previous.map((group) => [group.name, group]));
     return {
-      rows: current.map((group) => {
-        // No usage cost nothing, whereas usage without a price cost an unknown amount.
-        const { usd: previousUsd } = before.get(group.name) ?? { usd: 0 };
-        return { ...group, previousUsd };
-      }),
+      name: `burnwhy-spend-${filters.from}-to-${filters.to}.csv`,
+      csv: spendCsv(await this.spend.dailyTotals(filters)),
     };
   }
 }

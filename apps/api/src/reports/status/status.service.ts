@@ -1,4 +1,4 @@
-import type { Filters, Period, ServerStatus } from '@burnwhy/contract';
+import type { Day, Filters, Period, ServerStatus } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { SettingsService } from '../../settings/settings.service';
 import { StatusRepository } from './status.repository';
@@ -15,6 +15,11 @@ export class StatusService {
     const pendingSessions = await this.repository.pendingSessions();
     const history = await this.repository.history();
     return { pendingSessions, history, ...(await this.settings.today()) };
+  }
+
+  /** Null before the first session arrives. */
+  async historyFrom(): Promise<Day | null> {
+    return (await this.repository.history())?.from ?? null;
   }
 
   /** Fills in missing days from history, for reports that need both ends of their period. */

@@ -1,0 +1,113 @@
+import { type Day, NO_REPO, UNKNOWN_MODEL } from '@burnwhy/contract';
+import {
+  CAUSE_MEASURES,
+  type CauseFact,
+  SAVING_MEASURES,
+  type SavingFact,
+  TOOL_MEASURES,
+  type UsageFact,
+} from '@burnwhy/costs';
+import { columnName, type Columns } from '../database/sql';
+import type { Findings, FlagFact, InstructionFact, PricedToolFact, SessionFact } from './findings';
+
+// How Findings are laid out in tables: analysis writes them, reports read them.
+
+/** Each goes into the column of its name, whose own type then applies. */
+function numbers<Field extends string>(
+  fields: readonly Field[],
+): Columns<Record<Field, number | null>> {
+  return Object.fromEntries(
+    fields.map((field) => [columnName(field), ['numeric', (row) => row[field]]]),
+  );
+}
+
+function texts<Field extends string>(
+  fields: readonly Field[],
+): Columns<Partial<Record<Field, string | null>>> {
+  return Object.fromEntries(
+    fields.map((field) => [columnName(field), ['text', (row) => row[field]]]),
+  );
+}
+
+const isoTime = (instant: number): string => new Date(instant).toISOString();
+
+/** A request can be made in another repository than the one where its session started. */
+const SCOPE: Columns<{ day: Day; repo: string | null; model: string | null }> = {
+  position: ['int', (_, index) => index],
+  day: ['date', ({ day }) => day],
+  repo: ['text', ({ repo }) => repo ?? NO_REPO],
+  model: ['text', ({ model }) => model],
+};
+
+const USAGE_COLUMNS: Columns<UsageFact> = {
+  ...SCOPE,
+  ...texts(['branch', 'clientVersion']),
+  ...numbers(['input', 'output', 'cacheRead', 'cacheWrite', 'requests', 'usd', 'unpricedRequests']),
+};
+
+const CAUSE_COLUMNS: Columns<CauseFact> = {
+  ...SCOPE,
+  ...texts(['branch', 'clientVersion']),
+  unit_price: ['float8', ({ unitPrice }) => unitPrice],
+  ...numbers(CAUSE_MEASURES),
+};
+
+const TOOL_COLUMNS: Columns<PricedToolFact> = {
+  ...SCOPE,
+  ...texts(['clientVersion', 'tool', 'server', 'skill']),
+  unit_price: ['float8', ({ unitPrice }) => unitPrice],
+  ...numbers([...TOOL_MEASURES, 'largestResultChars']),
+};
+
+const SAVING_COLUMNS: Columns<SavingFact> = {
+  ...SCOPE,
+  ...texts(['kind', 'name', 'category']),
+  ...numbers(SAVING_MEASURES),
+};
+
+const SESSION_COLUMNS: Columns<SessionFact> = {
+  day: ['date', ({ day }) => day],
+  ...texts(['model', 'nativeId', 'branch', 'clientVersion']),
+  started_at: ['timestamptz', ({ startedAt }) => isoTime(startedAt)],
+  last_active_at: ['timestamptz', ({ lastActiveAt }) => isoTime(lastActiveAt)],
+  ...numbers(['usd', 'prompts', 'toolCalls', 'subagents', 'inheritedRequests']),
+  ...numbers(['startupContext', 'peakContext', 'instructionChars']),
+  instructions_assumed: ['boolean', ({ instructionsAssumed }) => instructionsAssumed],
+  score: ['jsonb', ({ score }) => JSON.stringify(score)],
+};
+
+const INSTRUCTION_COLUMNS: Columns<InstructionFact> = {
+  seen_at: ['timestamptz', ({ seenAt }) => isoTime(seenAt)],
+  ...numbers(['alwaysOnChars']),
+  files: ['jsonb', ({ files }) => JSON.stringify(files)],
+};
+
+const FLAG_COLUMNS: Columns<FlagFact> = {
+  position: ['int', (_, index) => index],
+  day: ['date', ({ day }) => day],
+  model: ['text', ({ model }) => model ?? UNKNOWN_MODEL],
+  ...texts(['key', 'kind', 'severity', 'thread', 'subject']),
+  began_at: ['timestamptz', ({ from }) => from],
+  ended_at: ['timestamptz', ({ to }) => to],
+  first_turn: ['int', ({ turns }) => turns.first],
+  last_turn: ['int', ({ turns }) => turns.last],
+  ...numbers(['usd']),
+  evidence: ['jsonb', ({ evidence }) => JSON.stringify(evidence)],
+};
+
+/** Calls `write` for every table of facts, with the session's rows in it. */
+export function mapFactTables<Result>(
+  findings: Findings,
+  write: <Row>(table: string, rows: readonly Row[], columns: Columns<Row>) => Result,
+): Result[] {
+  const { session, instructions } = findings;
+  return [
+    write('session_facts', [session], SESSION_COLUMNS),
+    write('instruction_facts', instructions ? [instructions] : [], INSTRUCTION_COLUMNS),
+    write('usage_facts', findings.usage, USAGE_COLUMNS),
+    write('cause_facts', findings.causes, CAUSE_COLUMNS),
+    write('tool_facts', findings.tools, TOOL_COLUMNS),
+    write('saving_facts', findings.savings, SAVING_COLUMNS),
+    write('flags', findings.flags, FLAG_COLUMNS),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { ToolQuery, ToolReport, ToolUse } from '@burnwhy/contract';
+import { Injectable } from '@nestjs/common';
+import { inBothPeriods } from '../periods';
+import { StatusService } from '../status/status.service';
+import { ToolsRepository } from './tools.repository';
+
+const UNUSED: ToolUse = {
+  sessions: 0,
+  calls: 0,
+  errors: 0,
+  repeats: 0,
+  averageResultChars: null,
+  largestResultChars: null,
+  resultTokens: 0,
+  usd: 0,
+};
+
+@Injectable()
+export class ToolsService {
+  constructor(
+    private readonly tools: ToolsRepository,
+    private readonly status: StatusService,
+  ) {}
+
+  async report(query: ToolQuery): Promise<ToolReport> {
+    const uses = await inBothPeriods(await this.status.withPeriod(query), (filters) =>
+      this.tools.uses(filters),
+    );
+    const rows = new Map<string, ToolReport['rows'][number]>();
+    for (const period of ['current', 'previous'] as const) {
+      for (const { name, server, ...use } of uses[period]) {
+        const row = rows.get(name) ?? { name, server, current: UNUSED, previous: UNUSED };
+        rows.set(name, { ...row, [period]: use });
+      }
+    }
+    return { rows: [...rows.values()] };
+  }
+}
