@@ -131,7 +131,7 @@ describeWithBrowser('the reports', () => {
 
   test("a flag leads to its session's details, which only its owner can open", async () => {
     const page = await dashboard.open('/');
-    await card(page, 'Your costliest red flags').getByRole('link').click();
+    await card(page, 'Your costliest red flags').getByRole('link', { name: 'Loop' }).click();
     await expectText(details(page), 'large-model 4 requests $40.00');
     await expectText(details(page), 'Interrupt it when it repeats itself');
     await page.reload();

@@ -43,8 +43,9 @@ describeWithBrowser('the settings', () => {
 
   test("a member is not offered the team's settings", async () => {
     const page = await dashboard.open('/settings/', { as: MEMBER });
-    await expectText(card(page, 'Time zone and prices'), 'Ask an admin');
+    await expectText(card(page, 'Team settings'), 'Ask an admin');
     expect(await page.getByRole('button', { name: 'Add price' }).count()).toBe(0);
+    expect(await page.getByRole('button', { name: 'Save rules' }).count()).toBe(0);
   });
 
   test('unpriced usage is never $0, and a price or an alias reprices history', async () => {

@@ -21,6 +21,8 @@ export interface SessionPlan {
   loops?: boolean;
   /** A tool whose every result adds 10,000 tokens to the context, and so $6 to `usd`. */
   bulkyTool?: string;
+  /** The repository's one always-on file. */
+  instructions?: { path: string; chars: number };
 }
 
 /** The team's own, so that no test depends on a list price: a dollar buys 10,000 input tokens. */
@@ -75,6 +77,19 @@ function sessionOf(plan: SessionPlan): SessionRecords {
       { ...base(2), kind: 'tool-result', call, chars: plan.bulkyTool ? 25_000 : 200, fingerprint },
     ];
   });
+  if (plan.instructions) {
+    const { path, chars } = plan.instructions;
+    records.push({
+      kind: 'instructions',
+      key: digest(`${name} instructions`),
+      at,
+      seq: 0,
+      modifiedAt: at - DAY_MS,
+      files: [{ fingerprint: digest(path), path, scope: 'repo', load: 'always', chars }],
+      alwaysOnChars: chars,
+      repoAlwaysOnChars: chars,
+    });
+  }
   return {
     session: { key: digest(name), agent, nativeId: `id-${name}`, startedAt: at, ...place },
     records,

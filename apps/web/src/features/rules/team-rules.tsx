@@ -52,7 +52,7 @@ function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
             name="preset"
             options={PRESETS}
             defaultValue={preset}
-            onChange={setPreset}
+            onChange={(chosen) => setPreset(chosen)}
           />
           <p className={styles.quiet}>
             Untick a kind to turn it off. A blank threshold follows the preset, shown in grey.
