@@ -1,9 +1,11 @@
 import { agentIdSchema, MAX_NAME_LENGTH } from '@burnwhy/contract';
+import { redactName } from '../redaction/redact-name';
 import { clip } from './bounds';
 import { idKey } from './digests';
 import type { Mask } from './mask';
 
 // A transcript can hold anything in a field meant for a name. Only what has a name's shape passes.
+// Secrets are redacted first, since masking or cutting one would hide it from the rules.
 
 /** Replaces a name that does not look like one. */
 export const OTHER = 'other';
@@ -18,18 +20,18 @@ function isName(text: string): boolean {
 /** A word of the vendor's, such as a stop reason, a tier or a version. */
 export function vendorName(name: string | null): string | undefined {
   if (!name) return undefined;
-  return isName(name) ? name : OTHER;
+  return isName(name) ? clip(redactName(name), MAX_NAME_LENGTH) : OTHER;
 }
 
 /** A name that a person may have chosen: of an MCP server, a skill, a subagent or a provider. */
 export function chosenName(name: string | null, mask: Mask): string | undefined {
   if (!name) return undefined;
-  return isName(name) ? clip(mask(name), MAX_NAME_LENGTH) : OTHER;
+  return isName(name) ? clip(mask(redactName(name)), MAX_NAME_LENGTH) : OTHER;
 }
 
 /** A session's or a thread's id. An odd one is hashed, not replaced, so that two stay distinct. */
 export function nativeId(id: string): string {
-  return isName(id) ? id : idKey(id);
+  return isName(id) && redactName(id) === id ? id : idKey(id);
 }
 
 export function agentId(agent: string): string {
@@ -41,7 +43,7 @@ const NOT_A_BRANCH = /^\/|[ \n\\:~]/;
 
 export function branchName(branch: string | null, mask: Mask): string | undefined {
   if (!branch || NOT_A_BRANCH.test(branch)) return undefined;
-  return clip(mask(branch), MAX_NAME_LENGTH);
+  return clip(mask(redactName(branch)), MAX_NAME_LENGTH);
 }
 
 /** Up to five words, since some agents record a display name such as `Model 2 Pro (High)`. */
@@ -52,7 +54,8 @@ const ARN_ACCOUNT = /(arn:[\w-]{1,20}:[\w-]{1,30}:[\w-]{0,30}:)\d+/;
 
 export function modelName(model: string | null, mask: Mask): string | undefined {
   if (!model) return undefined;
-  const name = LOCATION.test(model) ? mask(lastPart(model)) : withoutOwner(model, mask);
+  const redacted = redactName(model);
+  const name = LOCATION.test(model) ? mask(lastPart(redacted)) : withoutOwner(redacted, mask);
   const isSentence = name.includes(' ') && !/\d/.test(name);
   return name.length <= MAX_NAME_LENGTH && MODEL.test(name) && !isSentence ? name : OTHER;
 }
@@ -75,5 +78,6 @@ const ENTRY_TYPE = /^[a-z][\w-]*(?:[.:][a-z][\w-]*){0,2}$/i;
 const MAX_ENTRY_TYPE_LENGTH = 64;
 
 export function entryTypeName(type: string): string {
-  return type.length <= MAX_ENTRY_TYPE_LENGTH && ENTRY_TYPE.test(type) ? type : OTHER;
+  const isType = type.length <= MAX_ENTRY_TYPE_LENGTH && ENTRY_TYPE.test(type);
+  return isType && redactName(type) === type ? type : OTHER;
 }

@@ -1,5 +1,6 @@
 import { MAX_PATH_LENGTH } from '@burnwhy/contract';
 import type { SharerOptions } from '../options';
+import { redactName } from '../redaction/redact-name';
 import { clip } from './bounds';
 import { fingerprint } from './digests';
 import type { Mask } from './mask';
@@ -49,7 +50,7 @@ export class Places {
     const root = this.resolve(checkout.root, null);
     if (root === null || this.holdsHome(root)) return undefined;
     const relative = pathWithin(root, file);
-    return relative === null ? undefined : clip(this.mask(relative), MAX_PATH_LENGTH);
+    return relative === null ? undefined : clip(this.mask(redactName(relative)), MAX_PATH_LENGTH);
   }
 
   /** Dotfiles are often kept by making the home a checkout. That must not publish all it holds. */

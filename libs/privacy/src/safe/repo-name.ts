@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '@burnwhy/contract';
+import { redactName } from '../redaction/redact-name';
 import { shortHost } from './mask';
 
 interface Remote {
@@ -47,7 +48,8 @@ export function repoNameOf(remote: string, ownHost = ''): string | null {
 
   const { host, parts } = foldAzure(parsed);
   if (parts.length === 0 || !parts.every((part) => PART.test(part))) return null;
-  const name = [host, ...parts].join('/');
+  // Before the case is folded, which would disguise a token.
+  const name = redactName([host, ...parts].join('/'));
   const folded = CASE_BLIND_HOSTS.has(host) ? name.toLowerCase() : name;
   return folded.length <= MAX_NAME_LENGTH ? folded : null;
 }

@@ -1,0 +1,24 @@
+import type { Finding } from './rule';
+
+/** Stands for each character of a marker while rules run, so that none reads a marker as text. */
+export const BLANK = '\x1a';
+
+const MARKER = /\[redacted:([a-z\d-]{1,40})\]/g;
+
+export function markerOf(rule: string): string {
+  return `[redacted:${rule}]`;
+}
+
+/** Only a known rule's name makes a marker. Anything else in that shape could hide a secret. */
+export function blankMarkers(
+  text: string,
+  rules: ReadonlySet<string>,
+): { blanked: string; markers: Finding[] } {
+  const markers: Finding[] = [];
+  const blanked = text.replace(MARKER, (marker: string, rule: string, start: number) => {
+    if (!rules.has(rule)) return marker;
+    markers.push({ rule, start, end: start + marker.length });
+    return BLANK.repeat(marker.length);
+  });
+  return { blanked, markers };
+}

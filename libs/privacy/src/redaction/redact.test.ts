@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { CONTEXTS, createSecrets, keyEdge } from '../testing/secrets';
+import { createKeywordSearch } from './keywords';
+import { redact } from './redact';
+import { RULES } from './rules';
+import { VENDOR_FORMATS } from './rules/vendor-formats';
+
+const secrets = createSecrets(1);
+const { token, hex, password } = secrets;
+const inJson = (text: string) => JSON.stringify({ text });
+
+/** Plain, in JSON, and in JSON within JSON, which must all stay well formed. */
+function expectRedacted(text: string, expected: string) {
+  expect(redact(text)).toBe(expected);
+  expect(redact(inJson(text))).toBe(inJson(expected));
+  expect(redact(inJson(inJson(text)))).toBe(inJson(inJson(expected)));
+}
+
+it.each(CONTEXTS)('finds %s in %j', (rule, text) => {
+  for (let round = 0; round < 20; round += 1) {
+    expectRedacted(text.replaceAll('§', password()), text.replace(/§+/, `[redacted:${rule}]`));
+  }
+});
+
+it.each(VENDOR_FORMATS)('finds %s by %s', (name, prefixes, body) => {
+  const bodies = [
+    token(100),
+    hex(100),
+    hex(43),
+    hex(32),
+    token(16).toUpperCase(),
+    `${token(14)}.${hex(64)}`,
+    `${token(8)}_${token(24)}`,
+    `${token(22)}.${token(43)}`,
+    `${token(20)}.${token(30)}.${token(43)}`,
+  ];
+  const fitting = bodies.find((text) => new RegExp(`^(?:${body.source})$`).test(text))!;
+  for (const prefix of prefixes.split(' ')) {
+    expectRedacted(`got\n${prefix}${fitting}, twice`, `got\n[redacted:${name}], twice`);
+  }
+});
+
+it('finds a private key that is whole, or lacks either end', () => {
+  const [begin, end, body] = [keyEdge('BEGIN'), keyEdge('END'), secrets.keyLines().join('\n')];
+  const marker = '[redacted:private-key]';
+  expect(redact(`${begin}\n${body}\n${end}`)).toBe(`${begin}\n${marker}\n${end}`);
+  expectRedacted(`${begin}\n${body}\nThat is all.`, `${begin}\n${marker}\nThat is all.`);
+  expectRedacted(`${body}\n${end}`, `${marker}\n${end}`);
+});
+
+it.each([
+  [`Cookie: theme=dark; id=${token()}`, 'Cookie: [redacted:cookie]'],
+  [`\x1b[31mPASSWORD\x1b[0m=${password()}`, '\x1b[31mPASSWORD\x1b[0m=[redacted:assignment]'],
+  [`AccountKey=ab++${token(60)}==;`, 'AccountKey=[redacted:assignment];'],
+  [`secret = /a/${token(37)}`, 'secret = [redacted:assignment]'],
+  [`TOKEN=ghp_${token(36)}`, 'TOKEN=[redacted:github-token]'],
+  [`[redacted:ghp_${token(36)}]`, '[redacted:[redacted:github-token]]'],
+  ['To:\nada.l+x@mail.example.com.', 'To:\n[redacted:email].'],
+  ['at /home/ada/shop/a.ts:3', 'at [redacted:home-path]/shop/a.ts:3'],
+  ['C:\\Users\\tom\\shop', 'C:[redacted:home-path]\\shop'],
+])('redacts case %#', (text, expected) => {
+  expectRedacted(text, expected);
+});
+
+it('finds a home in an unusual place, but not its neighbour', () => {
+  expect(redact('/srv/ada/x /srv/adam', { home: '/srv/ada' })).toBe(
+    '[redacted:home-path]/x /srv/adam',
+  );
+});
+
+it.each([
+  'interface Login { password: string; token?: Uint8Array }',
+  'token = getToken()',
+  'const apiKey = process.env.API_KEY;',
+  'connect(user=user, password=password)',
+  'auth := &transporthttp.BasicAuth{}',
+  'API_KEY=your-api-key-here\nDB_PASSWORD=${DB_PASSWORD}\nTOKEN=<token>',
+  '{"password": "Enter a password", "max_tokens": 4096}',
+  '--- PASS: TestFetchV2Closes (0.00s)\n--- PASS: TestRun_GitHTTPBackend (0.31s)',
+  'Authorization: Bearer $TOKEN',
+  'mysql -u root -p shop && ssh -p 2222 build',
+  'git@github.com:acme/shop.git src/home/page.tsx',
+  `ghp_${'x'.repeat(36)}`,
+  `commit ${hex(40)} sha256:${hex(64)} cache_key=${hex(32)} nextPageToken=${token()}`,
+  `session_id=${[8, 4, 4, 4, 12].map(hex).join('-')}`,
+])('leaves %j alone', (text) => {
+  expectRedacted(text, text);
+});
+
+it('changes nothing on a second pass', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(...CONTEXTS.map(([, text]) => text.replaceAll('§', password()))),
+    fc.constantFrom(...RULES.flatMap(({ keywords }) => keywords)),
+    fc.constantFrom('=', ': ', '"', '\\', '\\n', '\n', '%3D', '[redacted:email]', 'a@b.org'),
+    fc.constantFrom(token(40), keyEdge('BEGIN'), '/home/ada', 'password'),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+      const once = redact(pieces.join(''));
+      expect(redact(once)).toBe(once);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+it('bounds every repetition in every rule', () => {
+  const unbounded = RULES.filter(({ pattern }) =>
+    /[*+]|,\}/.test(pattern.source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/g, '')),
+  );
+  expect(unbounded).toEqual([]);
+});
+
+it('finds keywords that overlap, in any case', () => {
+  const hits: string[] = [];
+  createKeywordSearch(['pass', 'ass', 'sk'])('é paPASSk', (word, at) => hits.push(`${word} ${at}`));
+  expect(hits).toEqual(['pass 4', 'ass 5', 'sk 7']);
+});

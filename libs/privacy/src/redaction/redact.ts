@@ -1,0 +1,71 @@
+import { spansBeforeUnescaping, unescaped } from './escapes';
+import { blankMarkers, markerOf } from './markers';
+import type { Finding } from './rule';
+import { RULES } from './rules';
+import { ownHomeIn } from './rules/personal';
+import { createScanner } from './scanner';
+
+export interface RedactOptions {
+  /** This machine's home directory. Those in the usual places are found without it. */
+  home?: string;
+}
+
+/** Enough for coloured output, in JSON, in JSON. */
+const MAX_LAYERS = 3;
+/** Two passes settle real text. The limit keeps the time linear for text built to need more. */
+const MAX_PASSES = 6;
+
+const scan = createScanner(RULES);
+const RULE_NAMES = new Set(RULES.map(({ name }) => name));
+
+/**
+ * Replaces secrets, e-mail addresses and home directories with `[redacted:RULE]`. Redact before
+ * cutting a text short: half a token matches no rule.
+ */
+export function redact(text: string, options: RedactOptions = {}): string {
+  let current = text;
+  // A marker changes its neighbours' surroundings, which can reveal a secret that was glued on.
+  for (let pass = 0; pass < MAX_PASSES; pass += 1) {
+    const next = redactOnce(current, options);
+    if (next === current) break;
+    current = next;
+  }
+  return current;
+}
+
+function redactOnce(text: string, options: RedactOptions): string {
+  const { blanked, markers } = blankMarkers(text, RULE_NAMES);
+  const findings = findInLayers(blanked, options, MAX_LAYERS);
+  if (findings.length === 0) return text;
+
+  let result = '';
+  let position = 0;
+  for (const { rule, start, end } of merged([...markers, ...findings])) {
+    result += text.slice(position, start) + markerOf(rule);
+    position = end;
+  }
+  return result + text.slice(position);
+}
+
+/** Every layer is searched, since nothing says whether `\n` is an escape or part of `C:\new`. */
+function findInLayers(text: string, options: RedactOptions, layersLeft: number): Finding[] {
+  const findings = scan(text).concat(ownHomeIn(text, options.home));
+  const inner = layersLeft > 0 ? unescaped(text) : text;
+  if (inner.length === text.length) return findings;
+  const innerFindings = merged(findInLayers(inner, options, layersLeft - 1));
+  return findings.concat(spansBeforeUnescaping(text, innerFindings));
+}
+
+const RANKS = new Map([...RULE_NAMES].map((name, rank) => [name, rank]));
+
+/** Overlapping findings become one, named by the first; of two at one place, the more specific. */
+function merged(findings: readonly Finding[]): Finding[] {
+  const rank = ({ rule }: Finding): number => RANKS.get(rule) ?? 0;
+  const result: Finding[] = [];
+  for (const finding of findings.toSorted((a, b) => a.start - b.start || rank(a) - rank(b))) {
+    const last = result.at(-1);
+    if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end);
+    else result.push({ ...finding });
+  }
+  return result;
+}

@@ -1,0 +1,69 @@
+import { anyCase, exactCase, type Groups, type Rule } from '../rule';
+import { isSecretLiteral, NAME_KEYWORDS, sensitivityOf } from '../secret-names';
+import { BARE, isFilledIn, NAME, QUOTE, QUOTED, VALUE, WORD_START } from './fragments';
+
+// Formats in which a name and its value are not joined by `=` or `:`.
+
+function isSecretUnderName(value: string, { name = '' }: Groups): boolean {
+  return isSecretLiteral(value, sensitivityOf(name));
+}
+
+export const CONFIGURATION_RULES: Rule[] = [
+  {
+    name: 'xml-secret',
+    keywords: NAME_KEYWORDS,
+    pattern: anyCase`
+      ${NAME}(?:(?<=<[\w:.-]{1,80})(?: [^<>\n]{1,200})?|"|</key>\s{0,80}<string)>
+      \s{0,80}(?:<!\[CDATA\[)?(?<secret>[^<\s][^<\n]{0,4095}?)(?:\]\]>)?\s{0,80}</`,
+    accepts: isSecretUnderName,
+  },
+  {
+    // Kubernetes' `name:` and `value:`, and the same in JSON, HCL and XML attributes.
+    name: 'named-value',
+    keywords: NAME_KEYWORDS,
+    pattern: anyCase`
+      ${NAME}${QUOTE}?,?\s{1,80}${QUOTE}?(?:parameter)?value${QUOTE}? {0,20}[:=] {0,4}${VALUE}`,
+    accepts: isSecretUnderName,
+  },
+  {
+    // A Terraform variable's default.
+    name: 'named-value',
+    keywords: NAME_KEYWORDS,
+    pattern: anyCase`${NAME}" \{[^{}]{0,300}?default {0,20}= ${QUOTED}`,
+    accepts: isSecretUnderName,
+  },
+  {
+    // YAML's `password: |`, with the value on the lines below.
+    name: 'named-value',
+    keywords: NAME_KEYWORDS,
+    pattern: anyCase`
+      ${NAME}: [|>][+-]?\r?\n(?<indent> {1,80})
+      (?<secret>\S{1,4096}(?:\r?\n\k<indent>\S{1,4096}){0,100})(?!\S| \S)`,
+    accepts: (value, groups) => isSecretUnderName(value.replace(/\s/g, ''), groups),
+  },
+  {
+    name: 'netrc-password',
+    keywords: ['password'],
+    pattern: exactCase`
+      password(?=[ \t])
+      (?<=\b(?:machine\s{1,20}\S{1,200}|default)\s{1,20}login\s{1,20}\S{1,200}\s{1,20}password
+      |\bmachine\s{1,20}[\w-]{1,63}\.\S{1,200}\s{1,20}password)
+      [ \t]{1,20}${BARE}`,
+    accepts: isFilledIn,
+  },
+  {
+    name: 'sql-password',
+    keywords: ['identified '],
+    pattern: anyCase`identified (?:with \w{1,40} )?by (?:password )?${QUOTED}`,
+    accepts: isFilledIn,
+  },
+  {
+    name: 'sql-password',
+    keywords: ['password'],
+    pattern: anyCase`
+      ${WORD_START}password(?= (?:= ?)?[EN]?'| for )
+      (?<=\b(?:(?:create|alter) (?:user|role|login) [^;]{1,200}|set |with |encrypted )password)
+      (?: for \S{1,100})? (?:= ?)?[EN]?(?=')${QUOTED}`,
+    accepts: isFilledIn,
+  },
+];
