@@ -53,6 +53,7 @@ it.each([
   [`\x1b[31mPASSWORD\x1b[0m=${password()}`, '\x1b[31mPASSWORD\x1b[0m=[redacted:assignment]'],
   [`AccountKey=ab++${token(60)}==;`, 'AccountKey=[redacted:assignment];'],
   [`secret = /a/${token(37)}`, 'secret = [redacted:assignment]'],
+  [`token: i32${secrets.from('aBcD', 20)}`, 'token: [redacted:assignment]'],
   [`TOKEN=ghp_${token(36)}`, 'TOKEN=[redacted:github-token]'],
   [`[redacted:ghp_${token(36)}]`, '[redacted:[redacted:github-token]]'],
   ['To:\nada.l+x@mail.example.com.', 'To:\n[redacted:email].'],

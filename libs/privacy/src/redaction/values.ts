@@ -71,7 +71,8 @@ export function looksMadeUp(value: string): boolean {
 }
 
 const EXPRESSION = /^[!&*@:-]{0,2}([A-Za-z_$][\w$]*)(?:[?!]?\.[A-Za-z_#$]|[([<{]|::|->|\+\+$|\|)/;
-const NUMBERED_TYPE = /^(?:[a-z]*(?:int|float|base|sha|utf|oauth)|[uif])\d{1,3}[a-z]*$/i;
+const NUMBERED_TYPE =
+  /^(?:(?:big)?u?int|float|base|sha|utf|[uif])(?:8|16|32|64|128|256|512)(?:array|string|url)?$/i;
 
 /** A call, a member, an index or a type. */
 export function isCode(value: string): boolean {

@@ -1,5 +1,6 @@
 import { anyCase, literal, type Rule } from '../rule';
 import { isUnbrokenRandom } from '../secret-names';
+import { looksMadeUp } from '../values';
 import { isFilledIn } from './fragments';
 
 const USER = /[^\s:/?#"'`\\<>]{0,128}/;
@@ -42,7 +43,7 @@ export const URL_RULES: Rule[] = [
     name: 'url-signature',
     keywords: ['sig=', 'signature='],
     pattern: /(?<=[?&;_-]|, ?)sig(?:nature)?=(?<secret>[\w%+/=.~-]{16,2048})/i,
-    accepts: isUnbrokenRandom,
+    accepts: (value) => isFilledIn(value) && looksMadeUp(value),
   },
   {
     name: 'url-credential',
