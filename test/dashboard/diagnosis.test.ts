@@ -69,7 +69,8 @@ describeWithBrowser('red flags, context, tools and rules', () => {
 
   test("a tool leads to one's own sessions, which say where their money went", async () => {
     const page = await dashboard.open('/tools/');
-    await expectText(rows(page, 'Tools').first(), 'Browser 2 sessions 8 25K 25K 0 0 $12.00');
+    // Of each 10,000 new tokens, ten are the reply that made the call.
+    await expectText(rows(page, 'Tools').first(), 'Browser 2 sessions 8 25K 25K 0 0 $11.99');
     await page.getByRole('link', { name: 'Repeats' }).click();
     await expectAddress(page, '/tools/?rank=repeats');
     await expectText(rows(page, 'Tools').last(), 'Browser');
@@ -80,7 +81,7 @@ describeWithBrowser('red flags, context, tools and rules', () => {
       [expect.stringContaining('browsing')],
     );
     await rows(page, 'Sessions').getByRole('link').click();
-    await expectText(details(page), 'Where the money went Browser results 60.0% $6.00');
+    await expectText(details(page), 'Where the money went Browser results 59.9% $5.99');
     await expectText(details(page), 'Efficiency score 100');
   });
 

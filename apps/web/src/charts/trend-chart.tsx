@@ -73,7 +73,7 @@ export function TrendChart(props: TrendChartProps): ReactNode {
           <XAxis
             {...X_AXIS}
             dataKey="from"
-            padding={{ left: 8, right: 14 }}
+            padding={{ left: 8, right: 18 }}
             tickFormatter={(day: Day) => formatDay(day, today)}
           />
           <YAxis {...yAxisFor(data.map(({ total }) => total ?? 0))} tickFormatter={formatTick} />

@@ -1,4 +1,4 @@
-import type { CacheReport } from '@burnwhy/contract';
+import { type CacheReport, lengthOf } from '@burnwhy/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -6,7 +6,6 @@ import { TrendChart } from '../../charts/trend-chart';
 import { changeOf } from '../../format/metrics';
 import { formatCompact, formatPercent, formatUsd, formatUsdTick } from '../../format/numbers';
 import { causeTitle } from '../../identity/names';
-import { ROW_STOP } from '../../keyboard/rows';
 import { Card } from '../../ui/card';
 import { Cost, Delta } from '../../ui/figures';
 import { Empty, Loaded } from '../../ui/states';
@@ -61,7 +60,10 @@ export function HitRateCard(): ReactNode {
 export function RebuildsCard(): ReactNode {
   const query = useQuery(queries.cache(useScope().filters));
   return (
-    <Card title="Cache rebuilds" hint="The extra paid when a context had to be cached again.">
+    <Card
+      title="Cache rebuilds"
+      hint="The extra paid when a context had to be cached again. Bars are daily averages."
+    >
       <Loaded query={query} height={260}>
         {({ overall, buckets, rebuilds }) =>
           overall.rebuildUsd === 0 ? (
@@ -71,9 +73,13 @@ export function RebuildsCard(): ReactNode {
               <TrendChart
                 label="The cost of cache rebuilds over time"
                 shape="bars"
-                points={buckets.map((bucket) => ({ ...bucket, values: [bucket.rebuildUsd] }))}
+                // Buckets differ in length, so their totals could not be compared.
+                points={buckets.map((bucket) => ({
+                  ...bucket,
+                  values: [bucket.rebuildUsd / lengthOf(bucket)],
+                }))}
                 series={[{ label: 'Rebuilds', color: 'var(--series-1)' }]}
-                format={formatUsd}
+                format={(usd) => `${formatUsd(usd)} a day`}
                 formatTick={formatUsdTick}
                 minHeight={170}
               />
@@ -92,7 +98,7 @@ function Reasons({ rebuilds }: Pick<CacheReport, 'rebuilds'>): ReactNode {
     <ul className={styles.lines}>
       {rebuilds.map(({ reason, label, usd, previousUsd }) => (
         <li key={reason}>
-          <SessionsLink {...ROW_STOP} change={{ cause: 'cache-rebuild', causeName: reason }}>
+          <SessionsLink change={{ cause: 'cache-rebuild', causeName: reason }}>
             <span>{causeTitle({ kind: 'cache-rebuild', name: reason, label, usd })}</span>
             {comparable && <Delta change={changeOf(usd, previousUsd)} good="down" />}
             <strong>

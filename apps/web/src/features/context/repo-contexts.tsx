@@ -60,33 +60,31 @@ export function RepoContexts(): ReactNode {
   const { limit, toggle } = useShowAll('repo', repos.length, FIRST_ROWS);
   const rows = repos.slice(0, limit).map((one) => ({ ...one, open: one === open }));
   return (
-    <>
-      <div className={styles.halves}>
-        <Card
-          title="Repositories"
-          hint="Medians: tokens in a session’s first request, and characters of always-on instructions."
-          action={toggle}
-          flush
-        >
-          <Loaded query={query} height={480}>
-            {() =>
-              rows.length === 0 ? (
-                <Empty title="No session started in a repository in this period" />
-              ) : (
-                <DataTable
-                  label="Repositories"
-                  columns={COLUMNS}
-                  rows={rows}
-                  idOf={({ repo }) => repo}
-                />
-              )
-            }
-          </Loaded>
-        </Card>
-        {open && <RepoDetails {...open} />}
-      </div>
+    <div className={styles.repos}>
+      <Card
+        title="Repositories"
+        hint="Medians: tokens in a session’s first request, and characters of always-on instructions."
+        action={toggle}
+        flush
+      >
+        <Loaded query={query} height={480}>
+          {() =>
+            rows.length === 0 ? (
+              <Empty title="No session started in a repository in this period" />
+            ) : (
+              <DataTable
+                label="Repositories"
+                columns={COLUMNS}
+                rows={rows}
+                idOf={({ repo }) => repo}
+              />
+            )
+          }
+        </Loaded>
+      </Card>
+      {open && <RepoDetails {...open} />}
       {open && <InstructionFiles {...open} />}
-    </>
+    </div>
   );
 }
 

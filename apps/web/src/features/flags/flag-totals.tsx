@@ -39,8 +39,9 @@ export function FlagTotals({ total }: { total: FlagTally }): ReactNode {
         value={toSessions(<FlagCost usd={total.usd} />)}
       >
         {total.usd && spend?.current.usd
-          ? `about ${formatPercent(total.usd / spend.current.usd)} of the team’s spend`
+          ? `about ${formatPercent(total.usd / spend.current.usd)} of spend`
           : 'across the team'}
+        {!minSeverity && ', without info flags'}
       </Stat>
       <Stat
         label="Red flags"

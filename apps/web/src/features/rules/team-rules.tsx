@@ -42,11 +42,18 @@ export function TeamRules(): ReactNode {
 function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
   const edit = useEditSettings();
   const [preset, setPreset] = useState(rules.preset ?? 'refined');
+  const [touched, setTouched] = useState(false);
   const values = { defaults: resolveRules({ preset }), chosen: rules.thresholds };
+
+  function onChange(): void {
+    setTouched(true);
+    edit.reset();
+  }
+
   return (
     <Form schema={rulesFormSchema} onSubmit={(next) => edit.mutateAsync(replaceRules(next))}>
       {(errors) => (
-        <div className={styles.form} onChange={() => edit.reset()}>
+        <div className={styles.form} onChange={onChange}>
           <Choices
             label="Preset"
             name="preset"
@@ -87,19 +94,12 @@ function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
           <LinesField
             name="suppressLoops"
             label="Calls that may repeat"
-            hint="Never flagged as a loop, polling or thrashing. One on each line: a tool, Tool:command or Tool:path. A * at the end matches anything."
-            placeholder={'Bash:npm test\nEdit:docs/*'}
+            hint="Never flagged as a loop, polling or thrashing. One on each line, such as BashOutput, Bash:npm test or Edit:docs/*"
             defaultValue={rules.suppressLoops?.join('\n')}
             error={errors.suppressLoops}
           />
-          <div className={styles.save}>
-            <p role="status" data-refused={Object.keys(errors).length > 0}>
-              {Object.keys(errors).length > 0 && 'Not saved. Correct the marked fields.'}
-              {edit.isError &&
-                Object.keys(errors).length === 0 &&
-                `Not saved. ${edit.error.message}`}
-              {edit.isSuccess && 'Saved. Figures follow as history is analysed again.'}
-            </p>
+          <div className={styles.save} data-sticky={touched}>
+            <Outcome edit={edit} errors={errors} />
             <Button type="submit" variant="primary" disabled={edit.isPending}>
               Save rules
             </Button>
@@ -107,6 +107,22 @@ function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
         </div>
       )}
     </Form>
+  );
+}
+
+interface OutcomeProps {
+  edit: ReturnType<typeof useEditSettings>;
+  errors: FieldErrors;
+}
+
+/** Stands beside the button, since a field at fault may be off the screen. */
+function Outcome({ edit, errors }: OutcomeProps): ReactNode {
+  const fault = Object.keys(errors).length > 0 ? 'Correct the marked fields.' : edit.error?.message;
+  const saved = edit.isSuccess && 'Saved. Figures follow as history is analysed again.';
+  return (
+    <p role="status" data-refused={fault !== undefined}>
+      {fault === undefined ? saved : `Not saved. ${fault}`}
+    </p>
   );
 }
 

@@ -35,16 +35,6 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
       <SessionScore score={session.score} />
       <SessionCauses causes={session.causes} />
       <section>
-        <Figures session={session} />
-        {inheritedRequests > 0 && (
-          <p className={styles.quiet}>
-            Not counted: {plural(inheritedRequests, 'request')} copied from another session, and
-            billed there.
-          </p>
-        )}
-      </section>
-      <Models models={session.models} />
-      <section>
         <h3>Red flags</h3>
         {flags.length === 0 && <p className={styles.quiet}>None in this session.</p>}
         {flags.map((flag) => (
@@ -55,6 +45,16 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
           />
         ))}
       </section>
+      <section>
+        <Figures session={session} />
+        {inheritedRequests > 0 && (
+          <p className={styles.quiet}>
+            Not counted: {plural(inheritedRequests, 'request')} copied from another session, and
+            billed there.
+          </p>
+        )}
+      </section>
+      <Models models={session.models} />
       <footer className={styles.quiet}>
         Session <code>{session.sessionId}</code>
       </footer>

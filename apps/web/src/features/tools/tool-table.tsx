@@ -86,18 +86,16 @@ function Name({ name, server, by, current }: Row): ReactNode {
       <small>
         {server !== null && `MCP server ${server} · `}
         {sessions === 0 ? 'Not used in this period' : plural(sessions, 'session')}
-        {calls > 0 && (
-          <>
-            <span data-until="medium">
-              {` · ${plural(calls, 'call')}`}
-              {averageResultChars !== null && ` of ${formatCompact(averageResultChars)} characters`}
-            </span>
-            <span data-until="wide">
-              {` · ${plural(errors, 'error')} · ${plural(repeats, 'repeat')}`}
-            </span>
-          </>
-        )}
       </small>
+      <small data-until="medium">
+        {plural(calls, 'call')}
+        {averageResultChars !== null && ` · average result ${formatCompact(averageResultChars)}`}
+      </small>
+      {errors + repeats > 0 && (
+        <small data-until="wide">
+          {plural(errors, 'error')} · {plural(repeats, 'repeat')}
+        </small>
+      )}
     </SessionsLink>
   );
 }

@@ -65,7 +65,7 @@ function ListCard(): ReactNode {
     </Segments>
   );
   return (
-    <Card title="What each one costs" action={groupings} flush>
+    <Card title="Breakdown" action={groupings} flush>
       {/* The rows of one grouping must not stand in for those of the next while it loads. */}
       <List key={group} by={group} />
     </Card>
