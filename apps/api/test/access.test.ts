@@ -1,4 +1,9 @@
-import { createdTokenSchema, LIST_PRICES_ONLY, sessionListSchema } from '@burnwhy/contract';
+import {
+  appliedFixSchema,
+  createdTokenSchema,
+  flagListSchema,
+  LIST_PRICES_ONLY,
+} from '@burnwhy/contract';
 import { Controller, Get, Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -10,7 +15,7 @@ import { createApp, type Duties } from '../src/server/create-app';
 import { nestOptions } from '../src/server/nest-options';
 import { RootModule } from '../src/server/root.module';
 import { INSTALLATION, type Installation } from '../src/team/installation';
-import { batchOf, chunk, request, session } from './support/batches';
+import { batchOf, troubled, WEB } from './support/batches';
 import { type Headers, useServer } from './support/server';
 
 const server = useServer();
@@ -30,12 +35,29 @@ const ROUTES: Record<string, number[]> = {
   'GET /api/v1/spend/summary': REPORT,
   'GET /api/v1/spend/daily': REPORT,
   'GET /api/v1/spend/breakdown': REPORT,
+  'GET /api/v1/spend/branches': REPORT,
+  'GET /api/v1/spend/versions': REPORT,
+  'GET /api/v1/spend/causes': REPORT,
+  'GET /api/v1/spend/change': REPORT,
+  'GET /api/v1/spend/projection': REPORT,
+  'GET /api/v1/spend/export': REPORT,
+  'GET /api/v1/savings': REPORT,
+  'GET /api/v1/fixes': REPORT,
+  'POST /api/v1/fixes': [401, 403, 403, 201, 201],
+  'DELETE /api/v1/fixes/:id': [401, 403, 403, 204, 204],
   'GET /api/v1/context/trend': REPORT,
+  'GET /api/v1/context/repos': REPORT,
+  'GET /api/v1/context/cache': REPORT,
+  'GET /api/v1/tools': REPORT,
+  'GET /api/v1/coverage': REPORT,
   'GET /api/v1/flags': REPORT,
   'GET /api/v1/flags/summary': REPORT,
+  'GET /api/v1/flags/trend': REPORT,
+  'PUT /api/v1/flags/dismissal': [401, 403, 403, 204, 404],
   'GET /api/v1/sessions': REPORT,
   'GET /api/v1/sessions/:id': [401, 403, 200, 200, 404],
   'GET /api/v1/repos': REPORT,
+  'GET /api/v1/repos/summary': REPORT,
   'GET /api/v1/status': REPORT,
   'GET /api/v1/me': REPORT,
   'GET /api/v1/settings': REPORT,
@@ -46,6 +68,7 @@ const ROUTES: Record<string, number[]> = {
 };
 
 const NEW_TOKEN = { scope: 'read', name: 'script' };
+const newFix = (name: string) => ({ kind: 'tool-output', name, appliedOn: '2026-06-10' });
 const BODIES: Record<string, unknown> = {
   'POST /api/v1/ingest': batchOf(),
   'POST /api/v1/tokens': NEW_TOKEN,
@@ -84,7 +107,7 @@ test('a worker has no route but its health checks', async () => {
 test.each(Object.entries(ROUTES))('%s answers %j', async (route, expected) => {
   // The member owns both tokens, and whatever an id names. The admin's own tokens must add nothing.
   const [member, admin] = [await server.teammate(), await server.teammate('admin')];
-  const owner = route.includes(':id') ? member : admin;
+  const owner = /:id|dismissal/.test(route) ? member : admin;
   const credentials: Record<(typeof CALLERS)[number], Headers> = {
     nobody: {},
     ship: owner.shipToken,
@@ -93,23 +116,54 @@ test.each(Object.entries(ROUTES))('%s answers %j', async (route, expected) => {
     admin: await admin.browser(),
   };
 
-  async function idFor() {
+  async function ownFlag() {
+    await member.ship(troubled('loop'));
+    await server.analyse();
+    return (await member.get('flags?dismissed=include', flagListSchema)).flags[0]!;
+  }
+
+  async function idFor(caller: string) {
     if (route.includes('/tokens/')) {
       const reply = await server.call('POST /api/v1/tokens', credentials.member, NEW_TOKEN);
       return createdTokenSchema.parse(await reply.json()).id;
     }
-    await member.ship(chunk(session('own', [request('a')])));
-    await server.analyse();
-    return (await member.get('sessions', sessionListSchema)).sessions[0]!.id;
+    if (route.includes('/fixes/')) {
+      const reply = await server.call('POST /api/v1/fixes', credentials.member, newFix(caller));
+      return appliedFixSchema.parse(await reply.json()).id;
+    }
+    return (await ownFlag()).session;
+  }
+
+  async function bodyFor(caller: string) {
+    if (route.endsWith('/dismissal')) return { ...(await ownFlag()), dismissed: true };
+    return route === 'POST /api/v1/fixes' ? newFix(caller) : BODIES[route];
   }
 
   const statuses = [];
   for (const caller of CALLERS) {
-    const target = route.includes(':id') ? route.replace(':id', await idFor()) : route;
+    const target = route.includes(':id') ? route.replace(':id', await idFor(caller)) : route;
     const headers = { origin: server.url, ...credentials[caller] };
-    statuses.push((await server.call(target, headers, BODIES[route])).status);
+    statuses.push((await server.call(target, headers, await bodyFor(caller))).status);
   }
   expect(statuses).toEqual(expected);
+});
+
+test("no report names another person or points to their session, even in an admin's eyes", async () => {
+  const [owner, admin] = [await server.teammate(), await server.teammate('admin')];
+  await owner.ship(troubled('loop', 'confidential', { repo: WEB }));
+  await server.analyse();
+  await server.call('POST /api/v1/fixes', await owner.browser(), newFix('Bash'));
+  const { session, key } = (await owner.get('flags', flagListSchema)).flags[0]!;
+  const headers = await admin.browser();
+
+  const reports = Object.keys(ROUTES).filter((route) => ROUTES[route] === REPORT);
+  const replies = await Promise.all(reports.map((route) => server.call(route, headers)));
+  const seen = (await Promise.all(replies.map((reply) => reply.text()))).join('\n');
+
+  expect(seen).toContain(WEB);
+  for (const secret of [owner.id, owner.email.split('@')[0]!, session, key, 'confidential']) {
+    expect(seen).not.toContain(secret);
+  }
 });
 
 test.each(Object.keys(ROUTES).filter((route) => !/^GET|ingest/.test(route)))(

@@ -4,7 +4,7 @@ import {
   LIST_PRICES_ONLY,
   policySchema,
   spendSummarySchema,
-  type TeamSettings,
+  teamSettingsSchema,
 } from '@burnwhy/contract';
 import { eventually } from '../../../test/support/eventually';
 import { AnalysisService } from '../src/analysis/analysis.service';
@@ -37,7 +37,7 @@ const totals = async () => (await admin.get('spend/summary', spendSummarySchema)
 const sweep = () => server.app.get(Sweeper).sweep(new AbortController().signal);
 const basis = () => server.app.get(BasisService).current();
 
-async function configure(settings: Partial<TeamSettings>) {
+async function configure(settings: object) {
   const body = { timeZone: 'UTC', prices: LIST_PRICES_ONLY, ...settings };
   return server.call('PUT /api/v1/settings', await admin.browser(), body);
 }
@@ -105,11 +105,55 @@ describe('settings', () => {
     });
   });
 
+  test('rules judge history again, reach shippers, and outlast a change that omits them', async () => {
+    const rules = {
+      thresholds: { loopRepeats: 9 },
+      custom: [{ name: 'todo', match: 'TODO', in: 'both', severity: 'info' }],
+    };
+    const kinds = async () => {
+      await server.analyse();
+      return (await admin.get('flags', flagListSchema)).flags.map(({ kind }) => kind);
+    };
+    await admin.ship(troubled('loop'));
+    expect(await kinds()).toEqual(['loop']);
+
+    await configure({ rules });
+    expect(await kinds()).toEqual([]);
+
+    expect(await (await configure({ timeZone: 'Asia/Tokyo' })).json()).toMatchObject({ rules });
+    const policy = await server.call('GET /api/v1/policy', admin.shipToken);
+    expect(policySchema.parse(await policy.json()).rules).toEqual(rules);
+
+    await configure({ rules: {} });
+    expect(await kinds()).toEqual(['loop']);
+  });
+
+  test('faulty rules are refused, naming the key', async () => {
+    const faults: [object, RegExp][] = [
+      [{ rule: {} }, /"rule"/],
+      [{ rules: { thresholds: { loopRepeat: 4 } } }, /^rules\.thresholds: .*"loopRepeat"/],
+      [{ rules: { thresholds: { loopRepeats: 1 } } }, /^rules\.thresholds\.loopRepeats: /],
+      [
+        { rules: { custom: [{ name: 'a', match: '(' }] } },
+        /^rules\.custom\.0\.match: is not an RE2/,
+      ],
+      [{ rules: { custom: [{ name: 'a', match: 'a\0' }] } }, /^rules\.custom\.0\.match: /],
+    ];
+    for (const [settings, message] of faults) {
+      expect(await (await configure(settings)).json()).toEqual({
+        statusCode: 400,
+        message: expect.stringMatching(message),
+      });
+    }
+    expect((await admin.get('settings', teamSettingsSchema)).rules).toEqual({});
+  });
+
   test('saving the same settings, or invalid ones, changes nothing', async () => {
     await admin.ship(oneRequest);
     await server.analyse();
 
     expect((await configure({})).status).toBe(200);
+    expect((await configure({ rules: {} })).status).toBe(200);
     expect(await (await configure({ timeZone: 'Mars/Olympus' })).json()).toEqual({
       statusCode: 400,
       message: expect.stringMatching(/^timeZone: must be an IANA/),

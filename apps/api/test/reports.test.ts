@@ -1,11 +1,10 @@
 import {
   contextTrendSchema,
+  coverageSchema,
   dailySpendSchema,
-  flagListSchema,
-  flagSummarySchema,
   repoListSchema,
+  repoSummarySchema,
   serverStatusSchema,
-  sessionDetailSchema,
   sessionListSchema,
   spendBreakdownSchema,
   spendSummarySchema,
@@ -13,7 +12,8 @@ import {
   usageReportSchema,
 } from '@burnwhy/contract';
 import { DIALECTS } from '@burnwhy/normalize/dialects';
-import { chunk, DAY, NOON, request, session, SONNET, troubled } from './support/batches';
+import { API, chunk, DAY, NOON, request, session, SONNET, WEB } from './support/batches';
+import { dollars } from './support/dollars';
 import { type Teammate, useServer } from './support/server';
 
 const server = useServer();
@@ -23,12 +23,9 @@ beforeAll(async () => {
   [ada, admin] = [await server.teammate(), await server.teammate('admin')];
 });
 
-const WEB = 'example.com/acme/web';
-const API = 'example.com/acme/api';
 const HAIKU = 'claude-haiku-4-5';
 const PERIOD = 'from=2026-06-10&to=2026-06-11';
 const ZERO = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, requests: 0, usd: 0 };
-const dollars = (usd: number) => expect.closeTo(usd, 9) as number;
 
 async function sessionNames(viewer: Teammate, query = '') {
   const { sessions } = await viewer.get(`sessions?${query}`, sessionListSchema);
@@ -155,6 +152,44 @@ describe("two people's week", () => {
     ]);
   });
 
+  test('coverage tells newcomers from growth, and how much of a period has history', async () => {
+    expect(await ada.get('coverage?from=2026-06-10&to=2026-06-12', coverageSchema)).toEqual({
+      historyFrom: '2026-06-08',
+      current: {
+        from: '2026-06-10',
+        to: '2026-06-12',
+        coveredDays: 3,
+        people: 2,
+        newPeople: 1,
+        newPeopleUsd: 0,
+        unpricedShare: 0.25,
+      },
+      previous: {
+        from: '2026-06-07',
+        to: '2026-06-09',
+        coveredDays: 2,
+        people: 1,
+        newPeople: 1,
+        newPeopleUsd: dollars(0.3),
+        unpricedShare: 0,
+      },
+    });
+  });
+
+  test('somebody new to a repository is not new to the team', async () => {
+    const { current } = await ada.get(`coverage?${PERIOD}&repo=none`, coverageSchema);
+    expect(current).toMatchObject({ people: 1, newPeople: 0 });
+  });
+
+  test('each repository has a row, also when it has gone quiet or has no price', async () => {
+    const { repos } = await ada.get('repos/summary?from=2026-06-11', repoSummarySchema);
+    expect(repos).toMatchObject([
+      { name: WEB, usd: dollars(0.45), previousUsd: dollars(0.3), sessions: 1, cacheHitRate: 0 },
+      { name: API, usd: null, previousUsd: 0, people: 1, startupContext: 100_000 },
+      { name: 'none', usd: 0, previousUsd: dollars(0.05), sessions: 0, cacheHitRate: null },
+    ]);
+  });
+
   test('repositories are those of the whole team', async () => {
     const { repos } = await ada.get('repos', repoListSchema);
     expect(repos.map(({ name }) => name)).toEqual([API, WEB]);
@@ -175,51 +210,6 @@ describe("two people's week", () => {
     expect(await ada.get('sessions?to=2026-06-10&limit=1', sessionListSchema)).toMatchObject({
       total: 3,
       sessions: [{ sessionId: 'long', model: SONNET, total: { usd: dollars(0.75) } }],
-    });
-  });
-});
-
-describe('red flags', () => {
-  beforeEach(async () => {
-    await ada.ship(
-      troubled('loop', 'spinning', { repo: WEB }),
-      troubled('error-streak', 'failing', { startedAt: NOON - DAY }),
-      troubled('context-bloat', 'flooded'),
-    );
-    await admin.ship(troubled('loop', 'theirs'));
-    await server.analyse();
-  });
-
-  test('are listed dearest first, and lead to their session', async () => {
-    const { flags } = await ada.get('flags?from=2026-06-10&limit=5', flagListSchema);
-    const detail = await ada.get(`sessions/${flags[1]!.session}`, sessionDetailSchema);
-
-    expect(flags).toMatchObject([
-      { kind: 'context-bloat', sessionId: 'flooded', repo: null },
-      { kind: 'loop', sessionId: 'spinning', repo: WEB },
-    ]);
-    expect(detail).toMatchObject({ flagCount: 1, models: { [SONNET]: { requests: 7 } } });
-    expect(flags[1]).toMatchObject(detail.flags[0]!);
-    expect(await sessionNames(ada, 'flag=loop')).toEqual(['spinning']);
-    expect((await ada.get('flags?flag=loop', flagListSchema)).flags).toEqual([flags[1]]);
-  });
-
-  test('are summed for the whole team', async () => {
-    const { kinds } = await ada.get(`flags/summary?${PERIOD}`, flagSummarySchema);
-    const [loop] = (await admin.get('flags', flagListSchema)).flags;
-    expect(kinds).toMatchObject([
-      { kind: 'context-bloat', count: 1, previousCount: 0, sessions: 1 },
-      { kind: 'loop', count: 2, sessions: 2, usd: dollars(2 * loop!.usd!) },
-      { kind: 'error-streak', count: 0, previousCount: 1, usd: 0 },
-    ]);
-  });
-
-  test("and sessions are hidden from everyone but their owner, an admin's eyes included", async () => {
-    const { flags } = await admin.get('flags', flagListSchema);
-    expect(flags.map(({ sessionId }) => sessionId)).toEqual(['theirs']);
-    expect(await admin.get('sessions', sessionListSchema)).toMatchObject({
-      total: 1,
-      sessions: [{ sessionId: 'theirs' }],
     });
   });
 });
@@ -267,6 +257,10 @@ test.each([
   ['usage?repo=a%00b', /^repo: must not hold control/],
   ['spend/daily?by=person', /^by: /],
   ['sessions?limit=0', /^limit: /],
+  ['sessions?causeName=idle', /^causeName: needs "cause"/],
+  ['sessions?savingName=Bash', /^savingName: needs "saving"/],
+  ['flags?minSeverity=dire', /^minSeverity: /],
+  ['tools?by=person', /^by: /],
 ])('%s is refused, naming the parameter', async (path, message) => {
   const reply = await server.call(`GET /api/v1/${path}`, ada.readToken);
   expect(await reply.json()).toEqual({ statusCode: 400, message: expect.stringMatching(message) });

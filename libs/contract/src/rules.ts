@@ -40,7 +40,12 @@ const customRuleSchema = z.strictObject({
   name: z
     .string()
     .regex(/^\w[\w.-]{0,63}$/, 'must be up to 64 letters, digits, dots, dashes or underscores'),
-  match: z.string().min(1).max(MAX_PATTERN_LENGTH),
+  // A team's rules are kept in PostgreSQL, which can hold neither.
+  match: z
+    .string()
+    .min(1)
+    .max(MAX_PATTERN_LENGTH)
+    .regex(/^[^\0\p{Cs}]*$/u, 'must not hold a NUL or a lone surrogate'),
   in: z.enum(['tool-results', 'assistant-text', 'both']).default('both'),
   severity: severitySchema.default('warning'),
 });

@@ -1,19 +1,9 @@
-import {
-  type SettingsUpdate,
-  settingsUpdateSchema,
-  type TeamSettings,
-  teamSettingsSchema,
-} from '@burnwhy/contract';
-import { checkedRuleConfigSchema } from '@burnwhy/detectors/custom-patterns';
+import { type SettingsUpdate, type TeamSettings, teamSettingsSchema } from '@burnwhy/contract';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import { Allow } from '../auth/access';
 import { Replies } from '../http/openapi';
+import { checkedUpdateSchema } from './checked-update';
 import { SettingsService } from './settings.service';
-
-/** A pattern that does not compile is refused here, before it can reach any laptop. */
-const checkedUpdateSchema = settingsUpdateSchema.extend({
-  rules: checkedRuleConfigSchema.optional(),
-});
 
 @Controller('api/v1/settings')
 export class SettingsController {

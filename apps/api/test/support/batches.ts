@@ -12,6 +12,9 @@ import {
 export const NOON = Date.UTC(2026, 5, 10, 12);
 export const DAY = 86_400_000;
 
+export const WEB = 'example.com/acme/web';
+export const API = 'example.com/acme/api';
+
 /** Listed at $3 for a million tokens of input, and $15 for output. */
 export const SONNET = 'claude-sonnet-4-6';
 
@@ -77,51 +80,79 @@ export function batchOf(...sources: object[]) {
 interface Step {
   /** Steps with the same input make the same call. */
   input: string;
+  call?: Partial<RecordOf<'tool-call'>>;
   result?: Partial<RecordOf<'tool-result'>>;
+  /** The five-minute cache expires before it. */
+  afterPause?: boolean;
 }
+
+const PAUSE_MS = 600_000;
 
 /** A prompt, then a request, a call and its result for each step, then a last request. */
-function conversation(name: string, steps: Step[], startedAt: number): SharedRecord[] {
-  const records = [prompt(`${name}-prompt`)];
-  let input = 10_000;
+export function conversation(name: string, steps: Step[], startedAt = NOON): SharedRecord[] {
+  const records: SharedRecord[] = [];
+  let [at, cached, context] = [startedAt, 0, 10_000];
+
+  function add(record: SharedRecord) {
+    records.push({ ...record, seq: records.length, at });
+    at += 1000;
+  }
+
+  function ask(label: string | number) {
+    const usage = { input: 0, cacheRead: cached, cacheWrite: context - cached, output: 50 };
+    add(request(`${name}-${label}`, { usage }));
+    cached = context;
+    return keyOf(`${name}-${label}`);
+  }
+
+  add(prompt(`${name}-prompt`));
   for (const [index, step] of steps.entries()) {
+    if (step.afterPause) [at, cached] = [at + PAUSE_MS, 0];
     const call = keyOf(`${name}-call-${index}`);
-    const asked = request(`${name}-${index}`, { usage: { input, output: 50 } });
     const chars = step.result?.chars ?? 200;
     const place = { at: 0, seq: 0, call };
-    records.push(
-      asked,
-      {
-        ...place,
-        kind: 'tool-call',
-        key: call,
-        request: asked.key,
-        tool: 'Bash',
-        category: 'shell',
-        chars: 60,
-        fingerprint: keyOf(`in-${step.input}`),
-        commands: [{ program: 'make' }],
-      },
-      {
-        ...place,
-        kind: 'tool-result',
-        key: keyOf(`${name}-result-${index}`),
-        chars,
-        fingerprint: keyOf(`out-${step.input}`),
-        ...step.result,
-      },
-    );
-    input += 50 + Math.round(chars / 2.5);
+    add({
+      ...place,
+      kind: 'tool-call',
+      key: call,
+      request: ask(index),
+      tool: 'Bash',
+      category: 'shell',
+      chars: 60,
+      fingerprint: keyOf(`in-${step.input}`),
+      commands: [{ program: 'make' }],
+      ...step.call,
+    });
+    add({
+      ...place,
+      kind: 'tool-result',
+      key: keyOf(`${name}-result-${index}`),
+      chars,
+      fingerprint: keyOf(`out-${step.input}`),
+      ...step.result,
+    });
+    context += 50 + Math.round(chars / 2.5);
   }
-  records.push(request(`${name}-last`, { usage: { input, output: 50 } }));
-  return records.map((record, seq) => ({ ...record, seq, at: startedAt + seq * 1000 }));
+  ask('last');
+  return records;
 }
 
-const distinct = (count: number) =>
+/** A session that takes these steps. */
+export function working(
+  name: string,
+  steps: Step[],
+  fields: Partial<SharedSession> = {},
+): SourceChunk {
+  return chunk(session(name, conversation(name, steps, fields.startedAt), fields));
+}
+
+export const distinct = (count: number) =>
   Array.from({ length: count }, (_, index) => ({ input: `step-${index}` }));
 
+export const repeated = (count: number) => Array.from({ length: count }, () => ({ input: 'same' }));
+
 const TROUBLES = {
-  loop: Array.from({ length: 6 }, () => ({ input: 'same' })),
+  loop: repeated(6),
   'error-streak': distinct(5).map((step) => ({ ...step, result: { error: 'other', exitCode: 2 } })),
   'context-bloat': [{ input: 'flood', result: { chars: 120_000 } }, ...distinct(14)],
 } satisfies Record<string, Step[]>;
@@ -132,5 +163,5 @@ export function troubled(
   name: string = kind,
   fields: Partial<SharedSession> = {},
 ): SourceChunk {
-  return chunk(session(name, conversation(name, TROUBLES[kind], fields.startedAt ?? NOON), fields));
+  return working(name, TROUBLES[kind], fields);
 }

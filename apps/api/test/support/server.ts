@@ -130,7 +130,9 @@ export function useServer(options?: Options): TestServer {
   const server = {} as TestServer;
   beforeAll(async () => void Object.assign(server, await serve(options)));
   beforeEach(() =>
-    server.sql('DELETE FROM sessions; DELETE FROM sources; DELETE FROM retractions'),
+    server.sql(
+      'DELETE FROM sessions; DELETE FROM sources; DELETE FROM retractions; DELETE FROM applied_fixes',
+    ),
   );
   afterAll(() => server.stop());
   return server;

@@ -24,7 +24,7 @@ export class FixesRepository {
     return this.database.snapshot(async (snapshot) => ({
       fixes: await snapshot.rows<StoredFix>(sql`
         SELECT ${fieldsFor(viewer)} FROM applied_fixes
-        ORDER BY applied_on DESC, kind, name, repo LIMIT ${limit} OFFSET ${offset}`),
+        ORDER BY applied_on DESC, kind, name, repo NULLS FIRST LIMIT ${limit} OFFSET ${offset}`),
       ...(await snapshot.row<{ total: number }>(sql`SELECT count(*) AS total FROM applied_fixes`)),
     }));
   }
