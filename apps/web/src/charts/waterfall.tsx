@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatUsd, formatUsdChange } from '../format/numbers';
 import { ROW_STOP } from '../keyboard/rows';
-import { waterfallOf, type Span } from './waterfall-steps';
+import { type Span, waterfallOf } from './waterfall-steps';
 import styles from './waterfall.module.css';
 
 export interface WaterfallStep {
@@ -30,6 +30,7 @@ interface WaterfallProps {
 export function Waterfall({ label, start, steps, end }: WaterfallProps): ReactNode {
   const spans = waterfallOf(steps.map(({ usd }) => usd));
   const origin = { from: spans.net.from, to: spans.net.from };
+  const finish = { from: spans.net.to, to: spans.net.to };
   return (
     <ol aria-label={label} className={styles.waterfall}>
       <li className={styles.total}>
@@ -48,18 +49,30 @@ export function Waterfall({ label, start, steps, end }: WaterfallProps): ReactNo
         );
         return <li key={id}>{link({ ...ROW_STOP, className: styles.row, children: cells })}</li>;
       })}
+      <li className={styles.net}>
+        <div className={styles.row}>
+          <Cells
+            label="Net change"
+            span={spans.net}
+            tone="net"
+            value={formatUsdChange(end.usd - start.usd)}
+          />
+        </div>
+      </li>
       <li className={styles.total}>
         <div className={styles.row}>
-          <Cells {...end} span={spans.net} tone="net" value={formatUsd(end.usd)} />
+          <Cells {...end} span={finish} tone="end" value={formatUsd(end.usd)} />
         </div>
       </li>
     </ol>
   );
 }
 
-interface CellsProps extends Pick<Total, 'label' | 'detail'> {
+interface CellsProps {
+  label: string;
+  detail?: string;
   span: Span;
-  tone: 'start' | 'rise' | 'fall' | 'net';
+  tone: 'start' | 'rise' | 'fall' | 'net' | 'end';
   value: string;
 }
 
@@ -75,7 +88,7 @@ function Cells({ label, detail, span: { from, to }, tone, value }: CellsProps): 
         {tone !== 'start' && (
           <span className={styles.above} style={{ left: percent(tone === 'net' ? to : from) }} />
         )}
-        {tone !== 'net' && <span className={styles.below} style={{ left: percent(to) }} />}
+        {tone !== 'end' && <span className={styles.below} style={{ left: percent(to) }} />}
         <span className={styles.bar} style={bar} />
       </span>
       <span className={styles.value}>{value}</span>

@@ -1,7 +1,16 @@
 import type { RepoSummary } from '@burnwhy/contract';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { queries } from '../../api/queries';
 import { changeOf } from '../../format/metrics';
-import { formatCompact, formatCount, formatPercent, people, plural } from '../../format/numbers';
+import {
+  formatCompact,
+  formatCount,
+  formatPercent,
+  people,
+  plural,
+  UNKNOWN,
+} from '../../format/numbers';
 import { type PageInfo, PAGES } from '../../frame/pages';
 import { repoLabel } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
@@ -13,7 +22,11 @@ import { PageLink, SessionsLink } from '../../view/links';
 import { useScope } from '../../view/use-view';
 import styles from './repo-table.module.css';
 
-type Repo = RepoSummary['repos'][number] & { color: string; share: number | null };
+type Repo = RepoSummary['repos'][number] & {
+  color: string;
+  share: number | null;
+  unpricedRequests?: number;
+};
 
 /** A column of figures, each of which opens the page that explains it for its repository. */
 function explained(
@@ -38,6 +51,10 @@ function explained(
   };
 }
 
+function sizeOf(size: number | null, unit: string): string {
+  return size === null ? UNKNOWN : `${formatCompact(size)} ${unit}`;
+}
+
 const COLUMNS: Column<Repo>[] = [
   {
     header: 'Repository',
@@ -53,10 +70,10 @@ const COLUMNS: Column<Repo>[] = [
     ),
   },
   explained('Startup', PAGES.context, { needs: 'medium' }, (repo) =>
-    formatCompact(repo.startupContext),
+    sizeOf(repo.startupContext, 'tokens'),
   ),
   explained('Instructions', PAGES.context, { needs: 'wide' }, (repo) =>
-    formatCompact(repo.instructionChars),
+    sizeOf(repo.instructionChars, 'chars'),
   ),
   explained('Cache hits', PAGES.context, { needs: 'medium' }, (repo) =>
     formatPercent(repo.cacheHitRate),
@@ -78,7 +95,7 @@ const COLUMNS: Column<Repo>[] = [
       </span>
     ),
   },
-  explained('Spend', PAGES.spend, { kind: 'total' }, (repo) => <Cost usd={repo.usd} />),
+  explained('Spend', PAGES.spend, { kind: 'total' }, (repo) => <Cost {...repo} />),
 ];
 
 const COMPARED: Column<Repo>[] = [
@@ -93,7 +110,8 @@ const COMPARED: Column<Repo>[] = [
 ];
 
 export function RepoTable({ repos }: RepoSummary): ReactNode {
-  const { comparable } = useScope();
+  const { filters, comparable } = useScope();
+  const usage = useQuery(queries.breakdown({ ...filters, by: 'repo' })).data?.rows;
   const colorOf = useColors(
     'repo',
     repos.map(({ name }) => name),
@@ -102,6 +120,7 @@ export function RepoTable({ repos }: RepoSummary): ReactNode {
   const rows = repos.map((repo) => ({
     ...repo,
     color: colorOf(repo.name),
+    unpricedRequests: usage?.find(({ name }) => name === repo.name)?.unpricedRequests,
     share: repo.usd === null || total === 0 ? null : repo.usd / total,
   }));
   return (

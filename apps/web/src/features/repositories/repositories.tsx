@@ -28,7 +28,7 @@ function Comparison(): ReactNode {
   return (
     <Card
       title="Side by side"
-      hint="Startup is the median first request, in tokens. Instructions are the repository’s own always-on files, in characters."
+      hint="A row opens your sessions there, and a figure the page that explains it. Sizes are medians."
       flush
     >
       <Loaded query={query} height={360}>

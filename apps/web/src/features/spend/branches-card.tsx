@@ -15,7 +15,7 @@ import { Empty, Loaded } from '../../ui/states';
 import { SessionsLink } from '../../view/links';
 import { useScope, useView } from '../../view/use-view';
 
-const PAGE_SIZE = 7;
+const PAGE_SIZE = 6;
 
 const COLUMNS: Column<BranchSpend['rows'][number]>[] = [
   {

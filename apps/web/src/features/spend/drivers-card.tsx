@@ -5,7 +5,7 @@ import { queries } from '../../api/queries';
 import { useTeam } from '../../api/team';
 import { Waterfall, type WaterfallStep } from '../../charts/waterfall';
 import { formatPeriod } from '../../format/dates';
-import { formatUsdChange, plural } from '../../format/numbers';
+import { plural } from '../../format/numbers';
 import { keyOf } from '../../identity/names';
 import { Headline } from '../../report/headline';
 import { Card } from '../../ui/card';
@@ -85,7 +85,7 @@ function Drivers({ change, limit }: { change: SpendChange; limit: number }): Rea
       steps={[...drivers.slice(0, limit).map(stepOf), ...(rest.length > 0 ? [restOf(rest)] : [])]}
       end={{
         label: 'This period',
-        detail: `${formatPeriod(period, today)}. The drivers add up to ${formatUsdChange(after - before)}.`,
+        detail: formatPeriod(period, today),
         usd: after,
       }}
     />

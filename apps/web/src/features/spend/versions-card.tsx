@@ -18,7 +18,7 @@ import { useScope } from '../../view/use-view';
 
 type Version = VersionSpend['rows'][number];
 
-const LEADING_VERSIONS = 8;
+const LEADING_VERSIONS = 7;
 
 function usdPerRequest({ usd, requests, unpricedRequests }: Version): number | null {
   return usd !== null && requests > unpricedRequests ? usd / (requests - unpricedRequests) : null;
