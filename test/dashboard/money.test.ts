@@ -39,7 +39,7 @@ describeWithBrowser('the money', () => {
     const page = await dashboard.open('/');
     await expectText(card(page, 'What changed'), 'Spend rose 320% to $42.00, led by');
     const coverage = page.getByRole('list', { name: 'Coverage' });
-    await expectText(coverage, '2 people reporting, 1 new ($16.00)');
+    await expectText(coverage, '2 people reporting, 1 new');
     await expectText(coverage, 'only 11 of the 30 days before');
     await card(page, 'Best fixes').getByRole('link', { name: FIX }).click();
     await expectText(card(page, 'The open fix'), 'Results over the cap 6');

@@ -161,7 +161,7 @@ describe("two people's week", () => {
         coveredDays: 3,
         people: 2,
         newPeople: 1,
-        newPeopleUsd: 0,
+        newPeopleUsd: null,
         unpricedShare: 0.25,
       },
       previous: {
@@ -170,10 +170,22 @@ describe("two people's week", () => {
         coveredDays: 2,
         people: 1,
         newPeople: 1,
-        newPeopleUsd: dollars(0.3),
+        newPeopleUsd: null,
         unpricedShare: 0,
       },
     });
+  });
+
+  test('what newcomers spent is told only of three or more', async () => {
+    const later = { at: NOON + 400 * DAY };
+    const spentAfterOneMore = async () => {
+      await (await server.teammate()).ship(chunk(session('s', [request('r', later)])));
+      await server.analyse();
+      const { current } = await ada.get('coverage?from=2027-07-01&to=2027-07-31', coverageSchema);
+      return current.newPeopleUsd;
+    };
+    const spent = [await spentAfterOneMore(), await spentAfterOneMore(), await spentAfterOneMore()];
+    expect(spent).toEqual([null, null, dollars(0.9)]);
   });
 
   test('somebody new to a repository is not new to the team', async () => {

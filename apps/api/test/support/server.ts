@@ -60,7 +60,10 @@ export async function serve({ env = {}, duties, config: overrides }: Options = {
       method,
       redirect: 'manual',
       headers: { ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
-      body: body === undefined || body instanceof Uint8Array ? body : JSON.stringify(body),
+      body:
+        body === undefined || body instanceof Uint8Array
+          ? body && new Uint8Array(body)
+          : JSON.stringify(body),
     });
   }
 

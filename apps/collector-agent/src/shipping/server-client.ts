@@ -52,7 +52,7 @@ export class ServerClient {
     route: string,
     schema: z.ZodType<Value>,
     timeoutMs: number,
-    body?: Buffer,
+    body?: Uint8Array<ArrayBuffer>,
   ): Promise<Answer<Value>> {
     const { url, token } = this.connection;
     const attempt = new AbortController();

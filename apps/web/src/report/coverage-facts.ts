@@ -19,7 +19,8 @@ function peopleFact({ current, previous }: Coverage, comparable: boolean): Cover
   if (!comparable || newPeople === 0 || previous.coveredDays === 0) {
     return { id: 'people', text: reporting, caution: false };
   }
-  const text = `${reporting}, ${formatCount(newPeople)} new (${formatUsd(newPeopleUsd)})`;
+  const spent = newPeopleUsd === null ? '' : ` (${formatUsd(newPeopleUsd)})`;
+  const text = `${reporting}, ${formatCount(newPeople)} new${spent}`;
   return { id: 'people', text, caution: newPeople >= MATERIAL * current.people };
 }
 

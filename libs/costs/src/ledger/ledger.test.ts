@@ -1,9 +1,8 @@
-import { LIST_PRICES_ONLY } from '@burnwhy/contract';
+import { type Charge, LIST_PRICES_ONLY } from '@burnwhy/contract';
 import fc from 'fast-check';
 import { createPriceBook } from '../prices/price-book';
 import { anySession, Conversation, ROUND_PRICES, RUNS } from '../testing';
 import { threadsOf } from '../threads/threads-of';
-import type { Charge } from './causes';
 import { traceContext } from './context-trace';
 import { chargeTrace, type Ledger, ledgerOf } from './ledger';
 

@@ -4,6 +4,9 @@ import { Database } from '../../database/database';
 import { sql } from '../../database/sql';
 import { matching } from '../fact-queries';
 
+/** A team knows who has just joined, so the spend of fewer would have a name on it. */
+const SMALLEST_ANONYMOUS_GROUP = 3;
+
 @Injectable()
 export class CoverageRepository {
   constructor(private readonly database: Database) {}
@@ -14,7 +17,8 @@ export class CoverageRepository {
     return this.database.row(sql`
       SELECT count(*) AS people,
         count(*) FILTER (WHERE is_new) AS "newPeople",
-        coalesce(sum(usd) FILTER (WHERE is_new), 0) AS "newPeopleUsd",
+        CASE WHEN count(*) FILTER (WHERE is_new) >= ${SMALLEST_ANONYMOUS_GROUP}
+          THEN sum(usd) FILTER (WHERE is_new) END AS "newPeopleUsd",
         sum(unpriced) / nullif(sum(requests), 0) AS "unpricedShare"
       FROM (
         SELECT sum(usd) AS usd, sum(requests) AS requests, sum(unpriced_requests) AS unpriced,

@@ -4,7 +4,11 @@ import { priceFormSchema, replaceAlias, replacePrice } from './price-edits';
 const early = { model: 'm', input: 1, output: 2 };
 const late = { ...early, from: '2024-01-01' };
 const alias = { model: 'gateway', pricedAs: 'm' };
-const settings = { timeZone: 'UTC', prices: { models: [early, late], aliases: [alias] } };
+const settings = {
+  timeZone: 'UTC',
+  prices: { models: [early, late], aliases: [alias] },
+  rules: {},
+};
 
 test('a blank rate stays absent, and zero is a price', () => {
   expect(priceFormSchema.parse({ model: 'm', input: '0', output: '1.5' })).toStrictEqual({
