@@ -16,7 +16,7 @@ const ALLOWED_IMPORTS = {
   'libs/detectors': ['contract', 'costs'],
   'apps/collector-agent': ['normalize', 'contract', 'privacy', 'costs', 'detectors'],
   'apps/api': ['normalize/dialects', 'contract', 'costs', 'detectors'],
-  'apps/web': ['normalize/dialects', 'contract', 'detectors/rules'],
+  'apps/web': ['normalize/dialects', 'contract'],
   'apps/launcher': ['contract'],
 };
 

@@ -15,6 +15,7 @@ export * from './flags';
 export * from './money';
 export * from './prices';
 export * from './primitives';
+export * from './rule-presets';
 export * from './rules';
 export * from './score';
 export * from './wire/ingest';

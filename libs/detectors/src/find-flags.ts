@@ -44,7 +44,12 @@ function wastedContext(timeline: Timeline, rules: Rules): Incident[] {
     [...findContextBloat(timeline, rules), ...findOversizedPrompts(timeline, rules)],
     rules,
   );
-  return [...oversized, ...findTokenSpikes(timeline, rules, oversized)];
+  const certain = oversized.filter(({ doubtful }) => !doubtful);
+  const spikes = findTokenSpikes(timeline, rules, certain);
+  // A mere note on a result adds nothing to the spike that took it in.
+  const spiked = new Set(spikes.map(({ turns }) => turns.first - 1));
+  const notes = oversized.filter(({ doubtful, turns }) => doubtful && !spiked.has(turns.last));
+  return [...certain, ...notes, ...spikes];
 }
 
 const DETECTORS: ((timeline: Timeline, rules: Rules) => Incident[])[] = [

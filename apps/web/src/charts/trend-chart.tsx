@@ -8,11 +8,7 @@ import { Swatch } from '../ui/figures';
 import { GRID, MARGIN, X_AXIS, yAxisFor } from './axes';
 import { Legend, Plot, Tip, UnfinishedMark } from './chart';
 import { Segment } from './spend-chart';
-
-export interface TrendPoint extends Period {
-  /** One for each series. Null is unknown, which is not drawn as zero. */
-  values: (number | null)[];
-}
+import type { TrendPoint } from './trend-point';
 
 interface TrendChartProps {
   label: string;

@@ -38,6 +38,12 @@ describe('context-bloat', () => {
     ]);
   });
 
+  it('is only a note for a huge file that was asked for whole', () => {
+    expect(flagsOf(carried({ ...snapshot(64_000), category: 'read' }))).toMatchObject([
+      { kind: 'context-bloat', severity: 'info' },
+    ]);
+  });
+
   it('is any large result under the plain preset', () => {
     expect(kindsOf(carried({ ...huge, category: 'read' }, 0), PLAIN)).toEqual(['context-bloat']);
   });

@@ -3,6 +3,9 @@ import { extentOfMoves, type Incident } from '../incident';
 import type { Rules } from '../rules';
 import type { Move, Timeline } from '../timeline';
 
+/** From this size on, even a file that was asked for is worth a look. */
+const HUGE_FILE_CHARS = 64_000;
+
 /** How much of a burden each character is. */
 function weightOf({ call, result }: Move): number {
   // It filled all the room that it had and still did not answer, so it will be asked for again.
@@ -19,11 +22,12 @@ export function findContextBloat({ moves, ledger }: Timeline, rules: Rules): Inc
     const { call, result } = move;
     const chars = result?.chars ?? 0;
     const weight = rules.plain ? 1 : weightOf(move);
-    if (!result || chars <= limit || weight === 0) return [];
+    const isAskedFor = weight === 0;
+    if (!result || chars <= limit || (isAskedFor && chars < HUGE_FILE_CHARS)) return [];
     const carried = ledger.carrying.get(result);
     // Where the agent records no requests, each later response stands for one.
     const requests = carried?.requests ?? (ledger.carrying.size > 0 ? 0 : lastNumber - move.number);
-    if (weight * chars * requests < limit * rules.contextBloatTurns) return [];
+    if (Math.max(weight, 1) * chars * requests < limit * rules.contextBloatTurns) return [];
     return [
       {
         kind: 'context-bloat',
@@ -31,6 +35,7 @@ export function findContextBloat({ moves, ledger }: Timeline, rules: Rules): Inc
         usd: carried?.usd ?? null,
         subject: subjectOf(call),
         evidence: { chars, requests },
+        doubtful: isAskedFor,
       },
     ];
   });

@@ -96,8 +96,8 @@ describe('loop', () => {
     ['a change made in pieces', doing(...times(8, cart))],
     ['edits between reads', doing(...times(8, cart, { ...read('src/cart.ts'), fingerprint: 'r' }))],
     [
-      'checks between sleeps',
-      doing(...times(8, a, same('s', { commands: [{ program: 'sleep' }] }))),
+      'checks between long sleeps',
+      doing(...times(8, a, { commands: [{ program: 'sleep' }], result: { durationMs: 60_000 } })),
     ],
     ['equal calls in one response', asked().respond(a, a, a)],
     ['a repeat that was asked for', doing(a, a).prompt().respondWithEach(a, a)],

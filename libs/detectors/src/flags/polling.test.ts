@@ -30,6 +30,14 @@ describe('polling', () => {
       'checks after a sleep',
       doing(...times(5, { commands: [{ program: 'sleep' }, { program: 'curl' }] })),
     ],
+    [
+      'one long answer, again and again',
+      doing(...times(6, same('a', { ...poll, result: { fingerprint: 'a', chars: 500 } }))),
+    ],
+    [
+      'sleeps and unchanged checks in turn',
+      doing(...times(4, { commands: [{ program: 'sleep' }] }, same('check'))),
+    ],
     ['found where the agent records no requests', withoutRequests(...times(5, poll))],
   ])('is %s', (_, conversation) => {
     expect(kindsOf(conversation)).toEqual(['polling']);

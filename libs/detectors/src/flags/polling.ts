@@ -7,17 +7,33 @@ import { type Move, roundsIn, stagesAfter, type Timeline } from '../timeline';
 const PATIENT_WAIT_MS = 15_000;
 const NEWS_CHARS = 300;
 
-/** A short wait that brought no news. */
-function isIdlePoll({ call, result }: Move): boolean {
-  if (!result || !waits(call)) return false;
-  const waitedMs = result.durationMs ?? result.at - call.at;
-  return waitedMs < PATIENT_WAIT_MS && (result.chars ?? 0) < NEWS_CHARS;
+function isQuick({ call, result }: Move): boolean {
+  return result !== null && (result.durationMs ?? result.at - call.at) < PATIENT_WAIT_MS;
+}
+
+/** Short waits that brought no news, and checks between them that said what they said before. */
+function idlePollsAmong(moves: Move[]): Set<Move> {
+  const answers = new Set<string>();
+  const idle = moves.filter((move, index) => {
+    const { call, result } = move;
+    const answer = result?.fingerprint && `${call.fingerprint} ${result.fingerprint}`;
+    const isRepeat = answer ? answers.has(answer) : false;
+    if (answer) answers.add(answer);
+    if (!isQuick(move)) return false;
+    if (waits(call)) return isRepeat || (result?.chars ?? 0) < NEWS_CHARS;
+    const before = moves[index - 1];
+    return isRepeat && before !== undefined && waits(before.call);
+  });
+  return new Set(idle);
 }
 
 /** Request after request spent on asking whether something has finished. One would have done. */
 export function findPolling(timeline: Timeline, rules: Rules): Episode[] {
   return timeline.turns
-    .flatMap(({ moves }) => runsOf(moves, isIdlePoll))
+    .flatMap(({ moves }) => {
+      const idle = idlePollsAmong(moves);
+      return runsOf(moves, (move) => idle.has(move));
+    })
     .filter((moves) => roundsIn(moves) >= rules.pollingCalls && !isSuppressed({ moves }, rules))
     .map((moves) => ({
       kind: 'polling',

@@ -1,6 +1,6 @@
 import { addDays, type FlagKind, type FlagTrend } from '@burnwhy/contract';
 import { daysPerBar, MAX_SERIES } from '../../charts/spend-bars';
-import type { TrendPoint } from '../../charts/trend-chart';
+import type { TrendPoint } from '../../charts/trend-point';
 import type { View } from '../../view/params';
 
 interface FlagBars {

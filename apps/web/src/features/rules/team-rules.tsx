@@ -1,5 +1,10 @@
-import { FLAG_KINDS, flagKindSchema, type RuleConfig, type Thresholds } from '@burnwhy/contract';
-import { resolveRules } from '@burnwhy/detectors/rules';
+import {
+  FLAG_KINDS,
+  flagKindSchema,
+  presetThresholds,
+  type RuleConfig,
+  type Thresholds,
+} from '@burnwhy/contract';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useEditSettings } from '../../api/mutations';
@@ -43,7 +48,7 @@ function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
   const edit = useEditSettings();
   const [preset, setPreset] = useState(rules.preset ?? 'refined');
   const [touched, setTouched] = useState(false);
-  const values = { defaults: resolveRules({ preset }), chosen: rules.thresholds };
+  const values = { defaults: presetThresholds(preset), chosen: rules.thresholds };
 
   function onChange(): void {
     setTouched(true);
