@@ -13,6 +13,7 @@ export { type Ledger, ledgerOf, spendByCause, type ThreadLedger } from './ledger
 export { PRICE_FEED_URL, type PriceCatalog } from './prices/catalog';
 export { parsePriceCatalog } from './prices/feed';
 export { createPriceBook, type PriceBook, type RequestPrice } from './prices/price-book';
+export { unlessDisproved } from './savings/instruction-size';
 export { rankSavings } from './savings/rank-savings';
 export { savingFacts } from './savings/saving-facts';
 export { SAVING_MEASURES, type SavingFact, type SavingSum } from './savings/saving-fact';

@@ -16,6 +16,7 @@ import {
   sumTotals,
   type ToolFact,
   toolFacts,
+  unlessDisproved,
   type UsageFact,
   usageFacts,
 } from '@burnwhy/costs';
@@ -89,7 +90,7 @@ export function findingsOf(evidence: Evidence, { prices, calendar, rules }: Basi
   const usage = usageFacts(session, billed, prices, calendar);
   const analysis = analyseSession({ session, records, billed }, prices, rules);
   const charged = { session, records, ledgers: analysis.ledgers };
-  const inForce = instructionsOf(records, session.startedAt);
+  const inForce = unlessDisproved(instructionsOf(records, session.startedAt), analysis.ledgers);
 
   return {
     session: {

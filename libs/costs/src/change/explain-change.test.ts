@@ -145,7 +145,7 @@ describe('explainChange', () => {
     ],
     [
       { model: 'local', unitPrice: 0, outputUsd: 0 },
-      'Work moved from small to local (free or unpriced), mostly in acme/api, which saved $30.00.',
+      'Work moved from small to local (free or unpriced), mostly in acme/api, so about $30.00 of work is no longer in the figure.',
     ],
     [
       { unitPrice: 6e-6, outputUsd: 60 },
@@ -155,6 +155,33 @@ describe('explainChange', () => {
     expect(explainChange(team(), team({ api })).drivers).toMatchObject([
       { kind: 'models', summary },
     ]);
+  });
+
+  const UNPRICED = { model: 'local', unitPrice: 0, outputUsd: 0 };
+
+  it('says in the headline that work without a price has left the figure', () => {
+    expect(explainChange(team(), team({ api: UNPRICED })).headline).toBe(
+      'Priced spend fell 17% to $150, led by the move to local (free or unpriced) in acme/api (−$30.00). Work that moved to a model without a price is no longer in the figure.',
+    );
+  });
+
+  it('claims no saving when a move to a cheaper model hides one to an unpriced model', () => {
+    const web = { model: 'tiny', unitPrice: 1e-6, outputUsd: 40 };
+    const { headline, drivers } = explainChange(team(), team({ web, api: UNPRICED }));
+    expect(headline).toMatch(/^Priced spend fell .* no longer in the figure\.$/);
+    expect(drivers.map(({ summary }) => summary)).toEqual([
+      expect.stringMatching(/to tiny.* which took \$110 off\. .* no longer in the figure\.$/),
+    ]);
+  });
+
+  it.each([
+    [3, 'Spend rose 200% to', 'cost 3.0 times as much per request,'],
+    [1783, 'Spend rose from $1.00 to', 'cost far more per request,'],
+  ])('gives a ratio only while it means something: %d', (outputUsd, headline, summary) => {
+    const spending = (usd: number) => period([aCauseSum({ outputUsd: usd })]);
+    const change = explainChange(spending(1), spending(outputUsd));
+    expect(change.headline).toContain(headline);
+    expect(change.drivers[0]?.summary).toContain(summary);
   });
 
   it('names a tool, and mentions what worked the other way', () => {

@@ -42,7 +42,13 @@ function modelsFinding(periods: Periods, locator: Locator, usd: number): Finding
   const shift = modelShiftOf(periods);
   const model = shift?.model ?? null;
   const where = { ...locator.locate(trend, ['repo', 'clientVersion']), model };
-  return { kind: 'models', name: model, usd, ...where, wording: modelsWording(shift, usd > 0) };
+  return {
+    kind: 'models',
+    name: model,
+    usd,
+    ...where,
+    wording: modelsWording(periods, shift, usd > 0),
+  };
 }
 
 /** The last factor is a sum, so each cause takes the part that its own change is of it. */

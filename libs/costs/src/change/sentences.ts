@@ -1,9 +1,10 @@
 import type { Driver } from '@burnwhy/contract';
+import { ratio } from '../collections';
 import { causeLabel } from '../ledger/cause-labels';
 import type { Cause } from '../ledger/causes';
 import { capitalised, counted, dollars, listed, percent, repoLabel, wholeNumber } from '../wording';
 import type { Where } from './concentration';
-import type { Periods } from './factors';
+import type { Factors, Periods } from './factors';
 import type { ModelShift } from './model-shift';
 import type { Factor } from './shapley';
 
@@ -14,6 +15,20 @@ export interface Wording {
   event: string;
   /** The same as a noun phrase, for the headline. */
   phrase: string;
+  /** Work went where it has no price, so a lower figure is no proof of a saving. */
+  leftTheFigure?: 'all' | 'part';
+}
+
+/** From this ratio up, the earlier amount was too near nothing for the ratio to mean much. */
+const HUGE_RATIO = 20;
+
+/** A smaller rise in the share of requests without a price is no news. */
+const NOTABLE_UNPRICED_SHARE = 0.01;
+
+function movedToUnpriced({ before, after }: Periods): boolean {
+  const pricedShare = ({ paidRequests, requests }: Factors): number =>
+    ratio(paidRequests, requests);
+  return pricedShare(before) - pricedShare(after) >= NOTABLE_UNPRICED_SHARE;
 }
 
 export function peopleWording({ before, after }: Periods): Wording {
@@ -28,13 +43,15 @@ export function activityWording({ before, after }: Periods): Wording {
   return { label: 'Requests per person', event, phrase };
 }
 
-export function modelsWording(shift: ModelShift | null, rose: boolean): Wording {
+export function modelsWording(periods: Periods, shift: ModelShift | null, rose: boolean): Wording {
+  const leftTheFigure = movedToUnpriced(periods) ? 'part' : undefined;
   if (shift?.kind === 'moved') {
     const caveat = shift.isPriced ? '' : ' (free or unpriced)';
     return {
       label: `Move to ${shift.model}`,
       event: `Work moved from ${shift.from} to ${shift.model}${caveat}`,
       phrase: `the move to ${shift.model}${caveat}`,
+      leftTheFigure: shift.isPriced ? leftTheFigure : 'all',
     };
   }
   const model = shift?.model ?? 'the models';
@@ -42,12 +59,14 @@ export function modelsWording(shift: ModelShift | null, rose: boolean): Wording 
     label: `Rates for ${model}`,
     event: `The same work on ${model} was billed at ${rose ? 'higher' : 'lower'} rates`,
     phrase: `${rose ? 'higher' : 'lower'} rates for ${model}`,
+    leftTheFigure,
   };
 }
 
 function costChange({ before, after }: Factor): string {
   if (before === 0) return 'appeared';
   if (after === 0) return 'disappeared';
+  if (after >= HUGE_RATIO * before) return 'cost far more per request';
   if (after >= 2 * before) return `cost ${(after / before).toFixed(1)} times as much per request`;
   const size = percent(after / before - 1);
   return `cost ${size} ${after > before ? 'more' : 'less'} per request`;
@@ -72,10 +91,19 @@ function whereabouts({ repo, model, clientVersion }: Where, name: string | null)
 
 export type Finding = Omit<Driver, 'label' | 'summary'> & { wording: Wording };
 
+const LEFT_OUT = 'Work that moved to a model without a price is no longer in the figure.';
+
+function outcomeOf(usd: number, { leftTheFigure }: Wording): string {
+  const amount = dollars(usd);
+  if (usd > 0) return `which added ${amount}.`;
+  if (leftTheFigure === 'all') return `so about ${amount} of work is no longer in the figure.`;
+  return leftTheFigure ? `which took ${amount} off. ${LEFT_OUT}` : `which saved ${amount}.`;
+}
+
 export function driverOf({ wording, ...finding }: Finding): Driver {
   const where = whereabouts(finding, finding.name);
-  const outcome = `${finding.usd > 0 ? 'added' : 'saved'} ${dollars(finding.usd)}`;
-  const summary = `${wording.event}${where && `, mostly${where}`}, which ${outcome}.`;
+  const outcome = outcomeOf(finding.usd, wording);
+  const summary = `${wording.event}${where && `, mostly${where}`}, ${outcome}`;
   return { ...finding, label: wording.label, summary };
 }
 
@@ -89,28 +117,39 @@ function mention(finding: Finding): string {
 const STEADY = 0.02;
 
 /** `findings` are largest first. */
-export function headlineOf({ before, after }: Periods, findings: readonly Finding[]): string {
+export function headlineOf(periods: Periods, findings: readonly Finding[]): string {
+  const { before, after } = periods;
   if (before.usd === 0 && after.usd === 0) return 'No priced usage in this period or the last.';
   if (before.requests === 0) {
     return `Spend was ${dollars(after.usd)}, with no usage in the period before to compare.`;
   }
   if (after.requests === 0) return `No usage in this period, after ${dollars(before.usd)} before.`;
 
+  return movedToUnpriced(periods) || findings.some(({ wording }) => wording.leftTheFigure)
+    ? `Priced spend ${movementOf(periods, findings)} ${LEFT_OUT}`
+    : `Spend ${movementOf(periods, findings)}`;
+}
+
+/** Such as `rose 22% to $220, led by…`. */
+function movementOf({ before, after }: Periods, findings: readonly Finding[]): string {
   const change = after.usd - before.usd;
   const floor = Math.max(STEADY * before.usd, Math.abs(findings[0]?.usd ?? 0) / 4);
   const notable = findings.filter(({ usd }) => Math.abs(usd) >= floor);
   if (Math.abs(change) < STEADY * before.usd) {
     const despite = listed(notable.slice(0, 2).map(mention));
-    return `Spend held steady at ${dollars(after.usd)}${despite && `, despite ${despite}`}.`;
+    return `held steady at ${dollars(after.usd)}${despite && `, despite ${despite}`}.`;
   }
 
-  const size = before.usd > 0 ? percent(change / before.usd) : `from ${dollars(0)}`;
+  const size =
+    after.usd < HUGE_RATIO * before.usd
+      ? percent(change / before.usd)
+      : `from ${dollars(before.usd)}`;
   const isBehind = ({ usd }: Finding): boolean => usd * change > 0;
   const leaders = notable.some(isBehind) ? notable : findings;
   const reasons = listed(leaders.filter(isBehind).slice(0, 2).map(mention));
   const offset = notable.find((finding) => !isBehind(finding));
   return [
-    `Spend ${change > 0 ? 'rose' : 'fell'} ${size} to ${dollars(after.usd)}, led by ${reasons}`,
+    `${change > 0 ? 'rose' : 'fell'} ${size} to ${dollars(after.usd)}, led by ${reasons}`,
     offset ? `, partly offset by ${mention(offset)}.` : '.',
   ].join('');
 }

@@ -22,6 +22,8 @@ export interface Ledger {
   /** One for each billed request that has a price. */
   entries: Map<RequestRecord, LedgerEntry>;
   carrying: CarryingCosts;
+  /** What the thread began with, less its first prompt. Null when no context is known. */
+  startupTokens: number | null;
 }
 
 export interface ThreadLedger {
@@ -73,7 +75,8 @@ export function chargeTrace({ frames, unframed }: ContextTrace, prices: PriceBoo
     const price = prices.price(request);
     if (price) entries.set(request, unframedEntry(request, price));
   }
-  return { entries, carrying: carryingCosts(charged) };
+  const startup = frames[0]?.added.find(({ cause }) => cause.kind === 'startup');
+  return { entries, carrying: carryingCosts(charged), startupTokens: startup?.tokens ?? null };
 }
 
 export function ledgerOf(thread: Thread, prices: PriceBook): Ledger {

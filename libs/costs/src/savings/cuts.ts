@@ -38,7 +38,9 @@ export function cutFinder(
       // An image cannot be cut short.
       const call = result && !result.images ? calls.get(result) : undefined;
       if (!call || UNCAPPABLE.has(call.category)) return [];
-      const lever = { kind: 'tool-output', name: call.tool, category: call.category } as const;
+      // A read or a search made through the shell is capped by the shell's setting.
+      const category = call.commands?.length ? 'shell' : call.category;
+      const lever = { kind: 'tool-output', name: call.tool, category } as const;
       return [{ lever, tokens, excess: tokens - RESULT_CAP_TOKENS, estimated: false }];
     });
   }

@@ -1,7 +1,8 @@
-import { instructionsOf } from '@burnwhy/contract';
+import { type InstructionsInForce, instructionsOf } from '@burnwhy/contract';
 import { sumOf } from '../collections';
 import type { ChargedSession } from '../facts/fact';
 import { MIN_CHARS_PER_TOKEN } from '../ledger/context-trace';
+import type { ThreadLedger } from '../ledger/ledger';
 import type { Thread } from '../threads/thread';
 
 export interface InstructionSize {
@@ -10,6 +11,8 @@ export interface InstructionSize {
   estimated: boolean;
 }
 
+type Ledgers = readonly Pick<ThreadLedger, 'ledger'>[];
+
 const USUAL_CHARS_PER_TOKEN = 4;
 const MAX_CHARS_PER_TOKEN = 5;
 
@@ -17,7 +20,7 @@ const MAX_CHARS_PER_TOKEN = 5;
 const MIN_SAMPLE_TOKENS = 250;
 
 /** From the tool results whose size in tokens is known. Null when there are none. */
-function charsPerTokenOf({ ledgers }: ChargedSession): number | null {
+function charsPerTokenOf(ledgers: Ledgers): number | null {
   const samples = ledgers
     .flatMap(({ ledger }) => [...ledger.carrying])
     .filter(([result]) => !result.images)
@@ -37,12 +40,28 @@ function loggedChars({ steps }: Thread): number {
   );
 }
 
+/**
+ * An assumed snapshot that the first thread's startup context could not have held is not what the
+ * session saw: the files have grown since, and their size at the time is unknown.
+ */
+export function unlessDisproved(
+  snapshot: InstructionsInForce | null,
+  ledgers: Ledgers,
+): InstructionsInForce | null {
+  if (!snapshot?.assumed) return snapshot;
+  const room = ledgers[0]?.ledger.startupTokens ?? Infinity;
+  const tokens =
+    snapshot.record.alwaysOnChars / (charsPerTokenOf(ledgers) ?? USUAL_CHARS_PER_TOKEN);
+  return tokens > room ? null : snapshot;
+}
+
 /** Gives the size of the always-on instructions in a thread that starts with this many tokens. */
 export function instructionSizer(
   charged: ChargedSession,
 ): (thread: Thread, startupTokens: number) => InstructionSize {
-  const onDisk = instructionsOf(charged.records, charged.session.startedAt);
-  const charsPerToken = charsPerTokenOf(charged);
+  const { session, records, ledgers } = charged;
+  const onDisk = unlessDisproved(instructionsOf(records, session.startedAt), ledgers);
+  const charsPerToken = charsPerTokenOf(ledgers);
   return (thread, startupTokens) => {
     // Files known to be in force come first: unlike a transcript, they set a person's own apart.
     const logged = onDisk && !onDisk.assumed ? 0 : loggedChars(thread);

@@ -1,7 +1,7 @@
 import { type Saving, savingSchema } from '@burnwhy/contract';
 import fc from 'fast-check';
 import { sumOf } from '../collections';
-import { anySession, Conversation, RUNS } from '../testing';
+import { anySession, Conversation, type PlannedCall, RUNS, START } from '../testing';
 import { charge, expectSame, LIST_PRICES, type Recorded, UTC } from '../testing/charged';
 import {
   anyWorkload,
@@ -148,6 +148,18 @@ describe('a cap on results', () => {
     expect(savingsOf(noisy('Bash'))[0]?.steps).toHaveLength(1);
   });
 
+  it("is the shell's for a file that is read through the shell", () => {
+    const categoryOf = (call: PlannedCall) =>
+      factsOf(
+        new Conversation({ model: 'claude-sonnet-4-6' })
+          .prompt()
+          .respond({ category: 'read', result: { chars: 40_000 }, ...call })
+          .request(),
+      ).find(({ kind }) => kind === 'tool-output')?.category;
+    expect(categoryOf({ commands: [{ program: 'cat' }] })).toBe('shell');
+    expect(categoryOf({ tool: 'Read' })).toBe('read');
+  });
+
   it('spares images, edits and history that another session pays for', () => {
     const talk = () => new Conversation({ model: 'claude-sonnet-4-6' }).prompt();
     const result = { chars: 40_000 };
@@ -176,6 +188,25 @@ describe('instructions', () => {
 
   it('are an estimate at four characters a token when the session shows no ratio', () => {
     expect(withInstructions(20_000)).toMatchObject({ tokens: 5000, estimates: 1 });
+  });
+
+  it('are unknown when files measured later could not have fitted in the startup context', () => {
+    const onDisk = (chars: number, modifiedAt: number) => {
+      const talk = new Conversation({ model: 'claude-sonnet-4-6' }).prompt().requests(2);
+      const sizes = { files: [], alwaysOnChars: chars, repoAlwaysOnChars: chars };
+      talk.records.push({
+        kind: 'instructions',
+        key: 'files',
+        at: START,
+        seq: 0,
+        modifiedAt,
+        ...sizes,
+      });
+      return factsOf(talk).find(({ kind }) => kind === 'instructions');
+    };
+    expect(onDisk(40_000, START + 1)).toMatchObject({ tokens: 10_000, estimates: 1 });
+    expect(onDisk(40_004, START + 1)).toBeUndefined();
+    expect(onDisk(40_004, START - 1)).toMatchObject({ tokens: 10_000 });
   });
 
   it('never exceed the startup context, and skip a subagent too small to hold them', () => {

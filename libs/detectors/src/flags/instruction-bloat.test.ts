@@ -50,6 +50,7 @@ describe('instruction-bloat', () => {
     ['instructions at the limit', loading(24_000)],
     ['files at the limit', onDisk(asked().request(), 24_000)],
     ['files that have grown since it loaded them', onDisk(loading(2000), 40_000, START + 1)],
+    ['newer files that it was too small to hold', onDisk(asked().request(), 100_000, START + 1)],
     ['a file loaded along the way', asked().request().prompt(40_000, 'instructions').request()],
     ['a copy that did no work', onDisk(asked().request(), 40_000).fork()],
   ])('is not %s', (_, conversation) => {

@@ -1,4 +1,5 @@
 import type { InstructionsInForce } from '@burnwhy/contract';
+import { unlessDisproved } from '@burnwhy/costs';
 import { CHARS_PER_TOKEN, usdPerToken } from '../holding-costs';
 import { extentOfThread, type Incident } from '../incident';
 import { isNonEmpty, sumOf, totalUsd } from '../lists';
@@ -24,7 +25,8 @@ export function findInstructionBloat(
   if (!isNonEmpty(stages)) return [];
   const recorded = instructionChars(stages[0]);
   // Files written since the session ran say less about it than its own transcript does.
-  const onDisk = recorded > 0 && snapshot?.assumed ? 0 : (snapshot?.record.alwaysOnChars ?? 0);
+  const trusted = recorded > 0 && snapshot?.assumed ? null : unlessDisproved(snapshot, [timeline]);
+  const onDisk = trusted?.record.alwaysOnChars ?? 0;
   const chars = Math.max(recorded, onDisk);
   if (chars <= rules.instructionBloatChars) return [];
 

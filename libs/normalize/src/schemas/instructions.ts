@@ -35,6 +35,8 @@ export interface InstructionGroup extends Loading {
   places: readonly InstructionPlace[];
   /** Paths or globs, from each folder. `{project}` is the root's path with dashes for symbols. */
   files: readonly string[];
+  /** Names of files that are one person's own, though they lie in the project. */
+  personalFiles?: readonly string[];
   /** The agent's setting that lists further `files`. */
   moreFilesSetting?: string;
   /** The agent's setting that lists globs of absolute paths to leave out. */

@@ -16,7 +16,8 @@ const skills: Treatment = {
 const subagents: Treatment = { load: 'on-demand', announces };
 const commands: Treatment = { load: 'on-demand' };
 
-const PROJECT_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const personalFiles = ['CLAUDE.local.md'];
+const project = { files: ['CLAUDE.md', '.claude/CLAUDE.md', ...personalFiles], personalFiles };
 const fallback = { files: ['AGENTS.md'], unless: 'project', since: '2.1.277' };
 
 export const claudeCodeInstructions: InstructionRules = {
@@ -47,8 +48,8 @@ export const claudeCodeInstructions: InstructionRules = {
       maxLines: 200,
     },
 
-    { id: 'project', places: ['upwards'], files: PROJECT_FILES, ...memory },
-    { id: 'nested', places: ['below'], files: PROJECT_FILES, ...nestedMemory },
+    { id: 'project', places: ['upwards'], ...project, ...memory },
+    { id: 'nested', places: ['below'], ...project, ...nestedMemory },
     { id: 'fallback', places: ['upwards'], ...fallback, ...memory },
     { id: 'nested-fallback', places: ['below'], ...fallback, ...nestedMemory },
     { id: 'rules', places: ['upwards'], files: ['.claude/rules/**/*.md'], ...rules },

@@ -68,7 +68,30 @@ describe('Claude Code', () => {
       'web/forms/CLAUDE.md': 'conditional',
     });
     const personal = Object.keys(byName).filter((name) => byName[name]!.scope === 'user');
-    expect(personal.sort()).toEqual(['~/.claude/CLAUDE.md', '~/work/CLAUDE.md']);
+    expect(personal.sort()).toEqual([
+      'web/CLAUDE.local.md',
+      '~/.claude/CLAUDE.md',
+      '~/work/CLAUDE.md',
+    ]);
+  });
+
+  test("a local file is a person's own, and so is whatever only it imports", () => {
+    const { byName } = claude({
+      'CLAUDE.md': '@docs/style.md',
+      'CLAUDE.local.md': '@notes/plans.md @docs/style.md',
+      'docs/style.md': 'shared',
+      'notes/plans.md': '@offers.md',
+      'notes/offers.md': 'mine',
+      'web/CLAUDE.local.md': 'mine, below',
+    });
+    expect(byName).toMatchObject({
+      'CLAUDE.md': { scope: 'repo' },
+      'docs/style.md': { scope: 'repo' },
+      'CLAUDE.local.md': { scope: 'user' },
+      'notes/plans.md': { scope: 'user' },
+      'notes/offers.md': { scope: 'user' },
+      'web/CLAUDE.local.md': { scope: 'user' },
+    });
   });
 
   test("falls back on AGENTS.md in versions that do, whatever the person's own file", () => {

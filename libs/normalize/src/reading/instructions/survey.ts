@@ -1,4 +1,4 @@
-import { sep } from 'node:path';
+import { basename, sep } from 'node:path';
 import picomatch from 'picomatch';
 import type {
   InstructionFile,
@@ -26,6 +26,7 @@ const CLOSING_PUNCTUATION = /[.,;:!?)]{1,3}$/;
 interface Found extends Loaded {
   file: DiskFile;
   place: InstructionPlace;
+  scope: InstructionFile['scope'];
   hopsLeft: number | null;
   importedBy: string | null;
 }
@@ -104,6 +105,9 @@ export class Survey {
           ...loadFile(file.bytes, group, budget),
           file,
           place,
+          scope: group.personalFiles?.includes(basename(file.path))
+            ? 'user'
+            : this.site.scopeOf(file.path, place),
           hopsLeft: group.importHops ?? null,
           importedBy: null,
         })),
@@ -146,15 +150,17 @@ export class Survey {
         cut: null,
         narrowedBy: null,
       };
-      yield { ...loaded, file, place, hopsLeft: hopsLeft - 1, importedBy: path };
+      // What a person's own file brings in is theirs too, wherever it lies.
+      const scope = importer.scope === 'user' ? 'user' : this.site.scopeOf(file.path, place);
+      yield { ...loaded, file, place, scope, hopsLeft: hopsLeft - 1, importedBy: path };
     }
   }
 
   private describe(found: Found): InstructionFile {
-    const { file, place, load, text, announcement, cut, importedBy, narrowedBy } = found;
+    const { file, scope, load, text, announcement, cut, importedBy, narrowedBy } = found;
     return {
       path: file.path,
-      scope: this.site.scopeOf(file.path, place),
+      scope,
       load,
       chars: text.length,
       alwaysOnChars: (load === 'always' ? text : announcement).length,
