@@ -8,7 +8,7 @@ import { scoreOf } from './score';
 import { timelineOf } from './timeline';
 
 /** Raise this when the same records would give other figures or flags: history is analysed again. */
-export const ANALYSIS_VERSION = 2;
+export const ANALYSIS_VERSION = 1;
 
 export interface SessionAnalysis {
   figures: SessionFigures;

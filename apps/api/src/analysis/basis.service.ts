@@ -8,7 +8,7 @@ import { SettingsService } from '../settings/settings.service';
 import { BasisRepository } from './basis.repository';
 
 /** Raise this when the server itself turns the same analysis into different facts. */
-const FACTS_VERSION = 2;
+const FACTS_VERSION = 1;
 
 /** All that an analysis depends on besides its session. Any change to it raises the epoch. */
 export interface Basis {
