@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 /**
  * Everything is compiled to CommonJS, dependencies included: Nest ships only ES modules, and
  * Jest's own ESM mode cannot load Fastify's plugins on Node 20.
@@ -27,6 +29,8 @@ const common = {
 
 export default {
   testTimeout: 120_000,
+  // Jest would leave one of two cores idle, though most tests wait for other processes.
+  maxWorkers: Math.min(availableParallelism(), 6),
   projects: [
     {
       ...common,

@@ -122,7 +122,7 @@ describeWithBrowser('from two laptops to the dashboard', () => {
 
       // 400,000 output tokens at $5 a million, and 200,000 input tokens at $5.
       await expectSpend(page, '$3.00');
-      await expectText(card(page, 'Red flags'), 'make');
+      await expectText(card(page, 'Red flags'), 'Thrashing command');
 
       await page
         .getByRole('link', { name: /grove\/orchard/ })
