@@ -1,4 +1,4 @@
-import type { Day, Period } from '@burnwhy/contract';
+import type { Day } from '@burnwhy/contract';
 import type { ReactNode } from 'react';
 import { Area, Bar, CartesianGrid, ComposedChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { useTeam } from '../api/team';
