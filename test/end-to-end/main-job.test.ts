@@ -124,10 +124,7 @@ describeWithBrowser('from two laptops to the dashboard', () => {
       await expectSpend(page, '$3.00');
       await expectText(card(page, 'Red flags'), 'Thrashing command');
 
-      await page
-        .getByRole('link', { name: /grove\/orchard/ })
-        .first()
-        .click();
+      await card(page, 'Repositories').getByRole('link', { name: 'grove/orchard' }).click();
       await expectSpend(page, '$1.00');
       expect(errors).toEqual([]);
     } finally {
