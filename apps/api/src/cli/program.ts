@@ -4,6 +4,7 @@ import type { Surroundings } from '../config/config';
 import { UsageError } from '../config/usage-error';
 import { EmbeddedPostgresError } from '../embedded-postgres';
 import { messageOf } from '../logging/log';
+import { addBackupCommands } from './backup.commands';
 import { addExportCommand } from './export.command';
 import { addPeopleCommands, addServiceAccountCommands } from './people.commands';
 import { addServeCommands } from './serve.commands';
@@ -40,6 +41,7 @@ export async function runProgram(argv: string[], surroundings: Surroundings): Pr
   addPeopleCommands(program, surroundings);
   addServiceAccountCommands(program, surroundings);
   addExportCommand(program, surroundings);
+  addBackupCommands(program, surroundings);
 
   try {
     await program.parseAsync(argv);

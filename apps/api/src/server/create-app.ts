@@ -8,6 +8,7 @@ import { BudgetsRoutesModule } from '../budgets/budgets.module';
 import { CashRoutesModule } from '../cash/cash.module';
 import { ChannelsRoutesModule, ChannelsWorkerModule } from '../channels/channels.module';
 import { serveDashboard } from '../dashboard/dashboard';
+import { DownloadsModule } from '../downloads/downloads.module';
 import { HealthModule } from '../health/health.module';
 import { ErrorFilter } from '../http/error.filter';
 import { readBodiesAfterGuards } from '../http/json-body';
@@ -18,8 +19,12 @@ import { ValidationPipe } from '../http/validation';
 import { IngestModule } from '../ingest/ingest.module';
 import { LifetimeRoutesModule, LifetimeWorkerModule } from '../lifetime/lifetime.module';
 import { MetricsModule } from '../metrics/metrics.module';
+import { NotesModule } from '../notes/notes.module';
 import { PolicyModule } from '../policy/policy.module';
 import { ReportsModule } from '../reports/reports.module';
+import { SearchModule } from '../search/search.module';
+import { SessionExportModule } from '../session-export/session-export.module';
+import { SessionViewModule } from '../session-view/session-view.module';
 import { SettingsRoutesModule } from '../settings/settings.module';
 import { SharingModule } from '../sharing/sharing.module';
 import { SpansRoutesModule, SpansWorkerModule } from '../spans/spans.module';
@@ -40,7 +45,12 @@ const API_MODULES = [
   AuthModule,
   PolicyModule,
   IngestModule,
+  DownloadsModule,
   ReportsModule,
+  SessionViewModule,
+  SessionExportModule,
+  SearchModule,
+  NotesModule,
   SettingsRoutesModule,
   SharingModule,
   LifetimeRoutesModule,

@@ -5,10 +5,12 @@ import { addHookCommands } from './hooks';
 import { addInvestigationCommands } from './investigation';
 import { addProofCommands } from './proof';
 import { addReportCommands } from './reports';
+import { addSetupCommands } from './setup';
 import { addSharingCommands } from './sharing';
 import { addShippingCommands } from './shipping';
 
 const TOPICS: [heading: string, add: (program: Command) => void][] = [
+  ['Setting up:', addSetupCommands],
   ['Shipping:', addShippingCommands],
   ['What leaves:', addSharingCommands],
   ['Proof:', addProofCommands],

@@ -1,5 +1,6 @@
 import {
   CircleDollarSign,
+  Columns2,
   FileText,
   Flag,
   FolderGit2,
@@ -10,6 +11,7 @@ import {
   type LucideIcon,
   MessagesSquare,
   PiggyBank,
+  Search,
   Settings,
   Wrench,
 } from 'lucide-react';
@@ -83,6 +85,24 @@ export const PAGES = {
     purpose: 'What each one cost, and what went wrong in it.',
     icon: MessagesSquare,
   },
+  session: {
+    path: '/session/',
+    title: 'Session',
+    purpose: 'What happened in it, turn by turn.',
+    icon: MessagesSquare,
+  },
+  compare: {
+    path: '/compare/',
+    title: 'Compare',
+    purpose: 'How two sessions differ.',
+    icon: Columns2,
+  },
+  search: {
+    path: '/search/',
+    title: 'Search',
+    purpose: 'Where it was said or done, and what those sessions cost.',
+    icon: Search,
+  },
   health: {
     path: '/health/',
     title: 'Health',
@@ -101,5 +121,5 @@ export const PAGES = {
 export const NAVIGATION: PageInfo[][] = [
   [PAGES.overview, PAGES.spend, PAGES.savings, PAGES.budgets, PAGES.weekly],
   [PAGES.flags, PAGES.context, PAGES.tools, PAGES.repositories],
-  [PAGES.sessions, PAGES.health, PAGES.settings],
+  [PAGES.sessions, PAGES.search, PAGES.health, PAGES.settings],
 ];

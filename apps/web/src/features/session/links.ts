@@ -1,0 +1,26 @@
+import { PAGES } from '../../frame/pages';
+
+/** A place in a session. Without a thread it is in the main one. */
+export interface Place {
+  thread?: string | null;
+  turn?: number | null;
+  /** `timeline` unless given. */
+  view?: string;
+}
+
+export function sessionHref(id: string, place: Place = {}): string {
+  const search = new URLSearchParams({ id });
+  for (const [name, value] of Object.entries(place)) {
+    if (value !== null && value !== undefined) search.set(name, String(value));
+  }
+  return `${PAGES.session.path}?${search.toString()}`;
+}
+
+/** Without `b`, the page asks for the second session. */
+export function compareHref(a: string, b?: string): string {
+  return `${PAGES.compare.path}?${new URLSearchParams(b ? { a, b } : { a }).toString()}`;
+}
+
+export function searchHref(query: string): string {
+  return `${PAGES.search.path}?${new URLSearchParams({ q: query }).toString()}`;
+}
