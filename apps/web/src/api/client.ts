@@ -1,5 +1,6 @@
 import { apiErrorSchema, describeIssue } from '@burnwhy/contract';
 import type { z } from 'zod';
+import { isLocalViewer, viewerHeaders } from './local-viewer';
 
 export type Params = Record<string, string | number | undefined>;
 
@@ -17,14 +18,27 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ReplyError && error.status === status;
 }
 
-async function request(address: string, init: RequestInit): Promise<unknown> {
-  const response = await fetch(address, init).catch((cause: unknown) => {
-    throw new Error('The server cannot be reached.', { cause });
-  });
-  // A proxy's error page, or a reply without a body, is not JSON.
-  const body: unknown = await response.json().catch(() => undefined);
-  if (response.ok) return body;
-  const message = apiErrorSchema.safeParse(body).data?.message;
+interface Call extends Omit<RequestInit, 'headers'> {
+  headers?: Record<string, string>;
+}
+
+function unreachable(cause: unknown): never {
+  const message = isLocalViewer()
+    ? 'The viewer has stopped. Run "burnwhy open" again.'
+    : 'The server cannot be reached.';
+  throw new Error(message, { cause });
+}
+
+/** A proxy's error page, or a reply without a body, is not JSON. */
+function bodyOf(response: Response): Promise<unknown> {
+  return response.json().catch(() => undefined);
+}
+
+async function request(address: string, call: Call): Promise<Response> {
+  const headers = { ...call.headers, ...viewerHeaders() };
+  const response = await fetch(address, { ...call, headers }).catch(unreachable);
+  if (response.ok) return response;
+  const message = apiErrorSchema.safeParse(await bodyOf(response)).data?.message;
   throw new ReplyError(response.status, message ?? `The server answered ${response.status}.`);
 }
 
@@ -44,10 +58,16 @@ export function addressOf(path: string, params: Params = {}): string {
 }
 
 export function get(path: string, params: Params, signal?: AbortSignal): Promise<unknown> {
-  return request(addressOf(path, params), { signal });
+  return request(addressOf(path, params), { signal }).then(bodyOf);
+}
+
+/** A download. A plain link would lack the local viewer's secret. */
+export async function getFile(path: string, params: Params): Promise<Blob> {
+  const response = await request(addressOf(path, params), {});
+  return response.blob();
 }
 
 export function send(method: 'POST' | 'PUT' | 'DELETE', path: string, body = {}): Promise<unknown> {
   const headers = { 'content-type': 'application/json' };
-  return request(addressOf(path), { method, headers, body: JSON.stringify(body) });
+  return request(addressOf(path), { method, headers, body: JSON.stringify(body) }).then(bodyOf);
 }

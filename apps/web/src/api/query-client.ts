@@ -1,5 +1,6 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { hasStatus, ReplyError } from './client';
+import { isLocalViewer } from './local-viewer';
 
 const REFRESH_MS = 15_000;
 
@@ -11,6 +12,7 @@ export function goToSignIn(next = '/'): void {
 }
 
 function onError(error: Error): void {
+  if (isLocalViewer()) return;
   const { pathname, search } = location;
   // On the sign-in page, a 401 is a wrong password.
   if (hasStatus(error, 401) && pathname !== SIGN_IN) goToSignIn(pathname + search);

@@ -1,62 +1,20 @@
 'use client';
 
-import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { hasStatus } from '../api/client';
-import { queries } from '../api/queries';
-import { TeamContext } from '../api/team';
-import { useStatus } from '../api/use-status';
-import { Logo } from '../identity/logo';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { isLocalViewer } from '../api/local-viewer';
 import { stepThroughRows } from '../keyboard/rows';
 import { useShortcuts } from '../keyboard/use-shortcuts';
-import { Failure } from '../ui/states';
-import { Drawer } from './drawer';
-import styles from './frame.module.css';
-import { Sidebar } from './sidebar';
-import { Standalone } from './standalone';
+import { LocalFrame } from './local-frame';
+import { Splash } from './parts';
+import { TeamFrame } from './team-frame';
 
-/** What surrounds every page that needs a signed-in person. */
+const neverChanges = (): (() => void) => () => undefined;
+
+/** The same files come from a team's server and from `burnwhy open`. Only the browser knows which. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
-  const viewer = useQuery(queries.viewer());
-  const status = useStatus();
+  const isLocal = useSyncExternalStore(neverChanges, isLocalViewer, () => null);
   useShortcuts({ j: () => stepThroughRows(1), k: () => stepThroughRows(-1) });
 
-  if (!viewer.data || !status.data) {
-    const error = viewer.error ?? status.error;
-    // After a 401 the browser is already on its way to the sign-in page.
-    if (!error || hasStatus(error, 401)) return <Splash />;
-    return (
-      <Standalone title="The dashboard is unavailable">
-        <Failure error={error} retry={() => Promise.all([viewer.refetch(), status.refetch()])} />
-      </Standalone>
-    );
-  }
-
-  return (
-    <TeamContext value={{ viewer: viewer.data, status: status.data }}>
-      <a href="#main" className={styles.skip}>
-        Skip to content
-      </a>
-      <div className={styles.frame}>
-        <header className={styles.sidebar}>
-          <Sidebar />
-        </header>
-        <header className={styles.bar}>
-          <Logo />
-          <Drawer />
-        </header>
-        <main id="main" tabIndex={-1} className={styles.main}>
-          {children}
-        </main>
-      </div>
-    </TeamContext>
-  );
-}
-
-function Splash(): ReactNode {
-  return (
-    <div role="status" aria-label="Loading" className={styles.splash}>
-      <Logo />
-    </div>
-  );
+  if (isLocal === null) return <Splash />;
+  return isLocal ? <LocalFrame>{children}</LocalFrame> : <TeamFrame>{children}</TeamFrame>;
 }

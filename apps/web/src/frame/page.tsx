@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { useTeam } from '../api/team';
+import { type ReactNode, use } from 'react';
+import { TeamContext } from '../api/team';
 import { plural } from '../format/numbers';
 import styles from './page.module.css';
 import type { PageInfo } from './pages';
@@ -11,7 +11,7 @@ interface PageProps {
 }
 
 export function Page({ page, action, children }: PageProps): ReactNode {
-  const { pendingSessions } = useTeam().status;
+  const pendingSessions = use(TeamContext)?.status.pendingSessions ?? 0;
   return (
     <div className={styles.page}>
       <header className={styles.header}>

@@ -1,5 +1,4 @@
-import { LogOut, Monitor, Moon, Sun } from 'lucide-react';
-import { useTheme } from 'next-themes';
+import { LogOut } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useSignOut } from '../api/mutations';
@@ -8,16 +7,10 @@ import { Logo } from '../identity/logo';
 import { Button } from '../ui/button';
 import { Clipped } from '../ui/figures';
 import { Notice } from '../ui/notice';
-import { Segments } from '../ui/segments';
 import { PageLink } from '../view/links';
 import { NAVIGATION } from './pages';
 import styles from './sidebar.module.css';
-
-const THEMES = [
-  { id: 'light', label: 'Light theme', icon: Sun },
-  { id: 'dark', label: 'Dark theme', icon: Moon },
-  { id: 'system', label: 'System theme', icon: Monitor },
-];
+import { ThemeSwitch } from './theme-switch';
 
 /** The page that a section such as `/settings/prices/` belongs to. */
 function pageOf(pathname: string): string {
@@ -51,26 +44,6 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
       <ThemeSwitch />
       <Account />
     </div>
-  );
-}
-
-function ThemeSwitch(): ReactNode {
-  const { theme, setTheme } = useTheme();
-  return (
-    <Segments label="Theme">
-      {THEMES.map(({ id, label, icon: Icon }) => (
-        <button
-          key={id}
-          type="button"
-          title={label}
-          aria-label={label}
-          aria-pressed={theme === id}
-          onClick={() => setTheme(id)}
-        >
-          <Icon size={14} />
-        </button>
-      ))}
-    </Segments>
   );
 }
 

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Logo } from '../identity/logo';
+import styles from './frame.module.css';
+
+export function SkipLink(): ReactNode {
+  return (
+    <a href="#main" className={styles.skip}>
+      Skip to content
+    </a>
+  );
+}
+
+export function Main({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <main id="main" tabIndex={-1} className={styles.main}>
+      {children}
+    </main>
+  );
+}
+
+export function Splash(): ReactNode {
+  return (
+    <div role="status" aria-label="Loading" className={styles.splash}>
+      <Logo />
+    </div>
+  );
+}
