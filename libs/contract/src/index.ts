@@ -25,6 +25,7 @@ export * from './api/usage';
 export * from './api/visibility';
 export * from './api/weekly';
 export * from './common/collections';
+export * from './common/page-policy';
 export * from './common/wording';
 export * from './days';
 export * from './flags';

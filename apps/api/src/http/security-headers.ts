@@ -1,20 +1,6 @@
+import { contentSecurityPolicy } from '@burnwhy/contract';
 import helmet from '@fastify/helmet';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-
-/** Nothing is loaded from, or sent to, another origin. Inline scripts run only by their hash. */
-export function contentSecurityPolicy(scriptHashes: readonly string[] = []): string {
-  return [
-    "default-src 'self'",
-    ["script-src 'self'", ...scriptHashes.map((hash) => `'sha256-${hash}'`)].join(' '),
-    // Charts and menus position themselves with style attributes.
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join('; ');
-}
 
 export async function addSecurityHeaders(app: NestFastifyApplication, url: string): Promise<void> {
   await app.register(helmet, {
