@@ -16,6 +16,8 @@ export interface ViewOptions {
   prices: PriceBook;
   rules?: RuleConfig;
   text?: TextLookup;
+  /** The keys of the flags that the session's owner has dismissed. */
+  dismissed?: ReadonlySet<string>;
 }
 
 function settingsOf(
@@ -35,7 +37,7 @@ function settingsOf(
 /** The one view from which every other is derived. */
 export function viewSession(input: SessionInput, options: ViewOptions): SessionView {
   const { session, records, billed } = input;
-  const { prices, rules, text = textLookupOf([]) } = options;
+  const { prices, rules, text = textLookupOf([]), dismissed } = options;
   const { figures, flags, score, ledgers } = analyseSession(input, prices, rules);
   const recordsOf = groupBy(records, ({ thread }) => thread ?? null);
   const billedOf = groupBy(billed, ({ thread }) => thread ?? null);
@@ -48,7 +50,11 @@ export function viewSession(input: SessionInput, options: ViewOptions): SessionV
     return {
       id,
       total: totalOf(billedOf.get(id)),
-      flags: (flagsOf.get(id) ?? []).map((flag) => ({ ...flag, ...describeFlag(flag) })),
+      flags: (flagsOf.get(id) ?? []).map((flag) => ({
+        ...flag,
+        ...describeFlag(flag),
+        dismissed: dismissed?.has(flag.key) ?? false,
+      })),
       turns: turnsOf(charged, recordsOf.get(id) ?? [], text),
     };
   });

@@ -1,0 +1,102 @@
+import {
+  mergedRepo,
+  type SessionPage,
+  type SessionTexts,
+  type SessionTextsQuery,
+  type SessionView,
+} from '@burnwhy/contract';
+import { createPriceBook, settleRequests } from '@burnwhy/costs';
+import type { SessionInput } from '@burnwhy/detectors';
+import {
+  pageReply,
+  type TextLookup,
+  textLookupOf,
+  textPartOf,
+  viewSession,
+} from '@burnwhy/sessions';
+import { Injectable } from '@nestjs/common';
+import { createHash } from 'node:crypto';
+import { type Evidence, EvidenceRepository } from '../analysis/evidence.repository';
+import type { Person } from '../people/person';
+import { PriceFeedService } from '../prices/price-feed.service';
+import { SessionsService } from '../reports/sessions/sessions.service';
+import { SettingsService } from '../settings/settings.service';
+import { foundSession } from './found-session';
+import { SessionViewRepository, type Standing } from './session-view.repository';
+import { withStoredFigures } from './with-stored-figures';
+
+/** A session, as someone who may see it asked for it. */
+interface Asked extends Standing {
+  viewer: Person;
+  id: string;
+}
+
+function inputOf({ session, records, claims, retracted }: Evidence): SessionInput {
+  const billed = settleRequests(claims, retracted)
+    .filter((claim) => claim.session.key === session.key)
+    .map(({ request }) => request);
+  return { session, records, billed };
+}
+
+function revisionOf(standing: Standing): string {
+  return createHash('sha256').update(JSON.stringify(standing)).digest('base64url').slice(0, 22);
+}
+
+/** Every method answers 404 unless the viewer may see the session. */
+@Injectable()
+export class SessionViewService {
+  constructor(
+    private readonly repository: SessionViewRepository,
+    private readonly evidence: EvidenceRepository,
+    private readonly settings: SettingsService,
+    private readonly feed: PriceFeedService,
+    private readonly sessions: SessionsService,
+  ) {}
+
+  /** Undefined while `knownRevision` is still current. */
+  async page(viewer: Person, id: string, knownRevision?: string): Promise<SessionPage | undefined> {
+    // Read before the records, so that a page can be newer than its revision but never older.
+    const standing = await this.standing(viewer, id);
+    const revision = revisionOf(standing);
+    if (revision === knownRevision) return undefined;
+
+    const { view, expiredUntil } = await this.load({ ...standing, viewer, id });
+    const { timeZone, hasText, owner, shared, open } = standing;
+    const sharing = { owner, shared, open };
+    return pageReply(view, { revision, timeZone, hasText, sharing, expiredUntil });
+  }
+
+  async texts(viewer: Person, id: string, query: SessionTextsQuery): Promise<SessionTexts> {
+    const { rowId } = await this.standing(viewer, id);
+    const texts = await this.repository.someTexts(rowId, query);
+    return { texts: texts.map((text) => textPartOf(text, query.maxChars)) };
+  }
+
+  /** With all the text that the server has, unless that is not wanted. */
+  async whole(viewer: Person, id: string, { withText = true } = {}): Promise<SessionView> {
+    const standing = await this.standing(viewer, id);
+    const texts = withText ? await this.repository.allTexts(standing.rowId) : [];
+    return (await this.load({ ...standing, viewer, id }, textLookupOf(texts))).view;
+  }
+
+  private standing(viewer: Person, id: string): Promise<Standing> {
+    return foundSession(id, () => this.repository.standing(viewer, id));
+  }
+
+  private async load(
+    { viewer, id, rowId, dismissed }: Asked,
+    text?: TextLookup,
+  ): Promise<Pick<SessionPage, 'view' | 'expiredUntil'>> {
+    const evidence = await foundSession(id, () => this.evidence.load(rowId));
+    const { prices: teamPrices, rules } = await this.settings.current();
+    const { merges } = await this.settings.sharing();
+    const prices = createPriceBook(teamPrices, await this.feed.catalog());
+    const options = { prices, rules, text, dismissed: new Set(dismissed) };
+    const recorded = viewSession(inputOf(evidence), options);
+    const view = { ...recorded, repo: recorded.repo && mergedRepo(merges, recorded.repo) };
+    if (!evidence.expiry) return { view, expiredUntil: null };
+
+    const stored = await this.sessions.detail(viewer, id);
+    return { view: withStoredFigures(view, stored), expiredUntil: evidence.expiry.until };
+  }
+}
