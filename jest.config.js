@@ -1,41 +1,29 @@
 import { availableParallelism } from 'node:os';
 
-/**
- * Everything is compiled to CommonJS, dependencies included: Nest ships only ES modules, and
- * Jest's own ESM mode cannot load Fastify's plugins on Node 20.
- * @param {object} parser
- */
-const swc = (parser) => [
-  '@swc/jest',
-  {
-    jsc: {
-      target: 'es2022',
-      parser,
-      transform: { legacyDecorator: true, decoratorMetadata: true },
-    },
-    module: { type: 'commonjs' },
+/** CommonJS, because Node's `require` can be taught TypeScript and can forget a module. */
+const swc = {
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true },
   },
-];
+  module: { type: 'commonjs' },
+};
 
 const common = {
-  testEnvironment: 'node',
+  runtime: '<rootDir>/test/support/jest/runtime.js',
+  testEnvironment: '<rootDir>/test/support/jest/environment.js',
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.nx', '<rootDir>/apps/web/.next'],
   // As `paths` in tsconfig.base.json.
   moduleNameMapper: { '^@burnwhy/normalize(/.+)?$': '<rootDir>/libs/normalize/src$1' },
-  transform: {
-    '\\.ts$': swc({ syntax: 'typescript', decorators: true }),
-    '\\.m?js$': swc({ syntax: 'ecmascript' }),
-  },
-  transformIgnorePatterns: [],
-  // Looking a global up through Jest's sandbox is many times as slow as using it.
-  sandboxInjectedGlobals: ['Math', 'JSON', 'Object'],
+  transform: { '\\.ts$': ['@swc/jest', swc] },
 };
 
 export default {
   testTimeout: 120_000,
   // One more than there are cores, since many tests wait for other processes.
   maxWorkers: Math.min(availableParallelism() + 1, 6),
-  testSequencer: '<rootDir>/test/support/sequencer.js',
+  testSequencer: '<rootDir>/test/support/jest/sequencer.js',
   projects: [
     {
       ...common,

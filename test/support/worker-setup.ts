@@ -1,4 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
 
-// As in the server's own main.ts: every suite that starts it in-process loads Prisma anew.
+// As in the server's own main.ts, for the suites that start it in-process.
 setFlagsFromString('--liftoff-only');
