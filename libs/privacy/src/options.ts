@@ -8,6 +8,8 @@ export interface Device {
   key: Uint8Array;
   home: string;
   login: string;
+  /** Of further homes that are read, such as Windows' from WSL. */
+  otherLogins?: readonly string[];
   host: string;
 }
 

@@ -83,6 +83,11 @@ export function completeDraft(draft: Draft, uuid: string, entry: EntryFields): N
   return Object.assign(common, draft);
 }
 
+export function entryTypeOf(type?: string | null, subtype?: string | null): string {
+  const main = type ?? 'untyped';
+  return main && subtype ? `${main}.${subtype}` : main || (subtype ?? '');
+}
+
 export const BOOKKEEPING: Draft = { kind: 'bookkeeping' };
 export const UNRECOGNISED: Draft = { kind: 'unknown', reason: 'unrecognised' };
 

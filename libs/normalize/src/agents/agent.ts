@@ -2,6 +2,7 @@ import type { Adapter, Entry } from '../adapter/adapter';
 import type { Source } from '../reading/source';
 import type { Database } from '../reading/sqlite/database';
 import type { Dialect } from '../schemas/dialect';
+import type { NormalizedRecord } from '../schemas/record';
 
 /** All that Burnwhy needs to read one coding agent. */
 export interface Agent {
@@ -35,6 +36,18 @@ export interface LogFormat<State> extends FormatBase<State> {
   kind: 'log';
   /** The adapter's state before a source's first entry. May look at the agent's other files. */
   initialState(source: Source, siblings: readonly Source[]): State;
+  /** Without it, every line is parsed even when only usage is wanted. */
+  skimming?: Skimming<State>;
+}
+
+/** Which lines may go unparsed without changing a request, a retraction or a session's header. */
+export interface Skimming<State> {
+  needsEveryLine(state: State): boolean;
+  /**
+   * Matches each line that matters while the session stays where this request was made; null if
+   * all do. It is given the line's bytes, one to a character.
+   */
+  matteringAfter(request: NormalizedRecord, state: State): RegExp | null;
 }
 
 /** One conversation in files that are rewritten whole. */

@@ -17,9 +17,16 @@ export interface AgentStore {
   unreadable: { path: string; reason: string; code?: string }[];
 }
 
-/** Finds every supported agent's transcripts. An agent that is not installed has none. */
-export function discoverStores(machine: Machine): AgentStore[] {
-  return AGENTS.map((agent) => storeOf(agent, machine));
+/**
+ * Finds every supported agent's transcripts. An agent that is not installed has none.
+ * `further` are other homes that this machine can read, such as Windows' from WSL.
+ */
+export function discoverStores(machine: Machine, further: readonly Machine[] = []): AgentStore[] {
+  return AGENTS.map((agent) => {
+    const roots = [machine, ...further].flatMap((home) => usualRoots(agent, home));
+    const distinct = new Map(roots.map((root) => [JSON.stringify(root), root]));
+    return storeIn(agent, [...distinct.values()], machine.own?.cache);
+  });
 }
 
 /** A folder to search, and the only places under it that are read. */

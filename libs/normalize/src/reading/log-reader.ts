@@ -13,6 +13,7 @@ import {
 } from './cursor';
 import { entryOf, splitLines, withAppendedEntry, type Line } from './lines';
 import { safeStep, type Part, type Reader, type Reading, type Unterminated } from './reader';
+import { Skimmer } from './skimmer';
 import type { Source } from './source';
 
 /** Reads a log line by line, from the byte at which it last stopped. */
@@ -22,6 +23,7 @@ export class LogReader implements Reader {
 
   private readonly source: Source;
   private readonly adapterVersion: number;
+  private readonly skimmer: Skimmer<unknown> | null;
   private state: unknown;
   private offset = 0;
   private entryCount = 0;
@@ -30,10 +32,11 @@ export class LogReader implements Reader {
 
   constructor(
     private readonly format: LogFormat<unknown>,
-    { source, siblings, adapterVersion, saved }: Reading,
+    { source, siblings, adapterVersion, saved, skims }: Reading,
   ) {
     this.source = source;
     this.adapterVersion = adapterVersion;
+    this.skimmer = skims && format.skimming ? new Skimmer(format.skimming) : null;
     this.resumed = saved?.kind === 'log' && this.resume(saved);
     if (!this.resumed) this.state = this.format.initialState(source, siblings);
   }
@@ -44,6 +47,11 @@ export class LogReader implements Reader {
 
   private *entries(): Generator<NormalizedRecord[]> {
     for (const line of splitLines(contentChunks(this.source.path, this.offset))) {
+      if (line.bytes.length === line.length && this.skimmer?.canPassOver(line.bytes, this.state)) {
+        this.moveBeyond(line);
+        this.entryCount++;
+        continue;
+      }
       const entry = entryOf(line, this.entryCount);
       if (!line.terminated) {
         if (entry)
@@ -54,7 +62,8 @@ export class LogReader implements Reader {
       }
       this.moveBeyond(line);
       // The cursor can only lie between lines, so what one line holds is given at once.
-      if (entry) yield withAppendedEntry(entry).flatMap((part) => this.advance(part));
+      if (entry?.fault) yield withAppendedEntry(entry).flatMap((part) => this.advance(part));
+      else if (entry) yield this.advance(entry);
     }
   }
 
@@ -93,6 +102,7 @@ export class LogReader implements Reader {
     const { state, records } = safeStep(this.format.adapter, this.state, entry);
     this.state = state;
     this.entryCount++;
+    this.skimmer?.note(records, state);
     return records;
   }
 }

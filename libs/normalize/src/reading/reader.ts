@@ -39,6 +39,7 @@ export interface Reading {
   siblings: readonly Source[];
   adapterVersion: number;
   saved: Cursor | null;
+  skims?: boolean;
 }
 
 export function safeStep<State>(adapter: Adapter<State>, state: State, entry: Entry): Step<State> {

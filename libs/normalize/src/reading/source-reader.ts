@@ -10,11 +10,15 @@ import type { Source } from './source';
 export class SourceReader implements Reader {
   private readonly reader: Reader;
 
-  constructor(source: Source, siblings: readonly Source[], cursor: Cursor | null) {
+  /**
+   * With `skims`, entries that cannot bear on usage may be left out. The cursor is then good only
+   * for skimming on.
+   */
+  constructor(source: Source, siblings: readonly Source[], cursor: Cursor | null, skims = false) {
     const format = formatOf(source);
     const { adapterVersion } = agentOf(source.agent).dialect;
     const saved = cursor?.adapterVersion === adapterVersion ? cursor : null;
-    const reading = { source, siblings, adapterVersion, saved };
+    const reading = { source, siblings, adapterVersion, saved, skims };
     this.reader =
       format.kind === 'log'
         ? new LogReader(format, reading)

@@ -20,13 +20,13 @@ export function createTextMask(device: Omit<Device, 'key'>): Mask {
 }
 
 export function createMask(
-  { login, host, home }: Omit<Device, 'key'>,
+  { login, otherLogins = [], host, home }: Omit<Device, 'key'>,
   except: ReadonlySet<string> = new Set(),
 ): Mask {
   // A home folder can be named otherwise than the account, most often on Windows.
   const homeName = /[\\/](?:home|Users)[\\/]([^\\/]+)[\\/]?$/.exec(home)?.[1] ?? '';
   const hosts = [host, shortHost(host)].map((name) => name.toLowerCase());
-  const words = [...hosts, login, homeName]
+  const words = [...hosts, login, homeName, ...otherLogins]
     .filter((word) => word !== '' && !except.has(word.toLowerCase()))
     // Longest first, so that the host `ada-laptop` is not taken for the login `ada`.
     .sort((left, right) => right.length - left.length)

@@ -1,7 +1,9 @@
 import type { Adapter, Entry, Step } from '../../adapter/adapter';
+import { compiled } from '../../adapter/compiled';
 import {
   BOOKKEEPING,
   completeDraft,
+  entryTypeOf,
   unreadableDraft,
   UNRECOGNISED,
   type Draft,
@@ -22,6 +24,13 @@ import type { LineIdentity } from './requests';
 import { stateSchema, type State } from './state';
 import { threadOf } from './threads';
 import { readUser } from './user';
+
+const LINES = {
+  envelope: compiled(envelopeSchema),
+  assistantLine: compiled(assistantLineSchema),
+  userLine: compiled(userLineSchema),
+  progressLine: compiled(progressLineSchema),
+};
 
 export const claudeCodeAdapter: Adapter<State> = { stateSchema, step };
 
@@ -45,7 +54,7 @@ function step(previous: State, entry: Entry): Step<State> {
     threadId: thread.id,
     forkedFrom: state.forkedFrom,
     parentUuid: textOrNull(line.parentUuid),
-    entryType: [line.type ?? 'untyped', line.subtype].filter(Boolean).join('.'),
+    entryType: entryTypeOf(line.type, line.subtype),
     timestamp: timestampOf(line.timestamp),
     cwd: textOrNull(line.cwd),
     gitBranch: textOrNull(line.gitBranch),
@@ -64,11 +73,11 @@ function step(previous: State, entry: Entry): Step<State> {
  * evidence of that subagent's spend when its own file is missing.
  */
 function lineOf(value: unknown): { line: Envelope; value: unknown } | null {
-  const line = envelopeSchema.safeParse(value).data;
+  const line = LINES.envelope.read(value);
   if (line?.type !== 'progress') return line ? { line, value } : null;
 
-  const { data, parentToolUseID } = progressLineSchema.parse(value);
-  const wrapped = data?.message ? envelopeSchema.safeParse(data.message).data : undefined;
+  const { data, parentToolUseID } = LINES.progressLine.parse(value);
+  const wrapped = data?.message ? LINES.envelope.read(data.message) : undefined;
   if (wrapped?.type !== 'assistant' && wrapped?.type !== 'user') return { line, value };
   return {
     value: data?.message,
@@ -87,11 +96,11 @@ function lineOf(value: unknown): { line: Envelope; value: unknown } | null {
 function draftsOf(state: State, line: Envelope, value: unknown, identity: LineIdentity): Draft[] {
   switch (line.type) {
     case 'assistant': {
-      const assistant = assistantLineSchema.safeParse(value).data;
+      const assistant = LINES.assistantLine.read(value);
       return assistant ? readAssistant(state, assistant, identity) : [UNRECOGNISED];
     }
     case 'user': {
-      const user = userLineSchema.safeParse(value).data;
+      const user = LINES.userLine.read(value);
       return user ? readUser(state, user, identity.threadId) : [UNRECOGNISED];
     }
     case 'system':

@@ -5,6 +5,7 @@ import type { Source } from '../../reading/source';
 import type { Agent, LogFormat } from '../agent';
 import { claudeCodeAdapter } from './adapter';
 import { claudeCodeDialect } from './dialect';
+import { skimming } from './skimming';
 import { startState, type State } from './state';
 
 const transcript: LogFormat<State> = {
@@ -13,6 +14,7 @@ const transcript: LogFormat<State> = {
   adapter: claudeCodeAdapter,
   sourceName,
   initialState,
+  skimming,
 };
 
 export const claudeCode: Agent = { dialect: claudeCodeDialect, formats: [transcript] };

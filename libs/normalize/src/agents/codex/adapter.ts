@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Adapter, Entry, Step } from '../../adapter/adapter';
+import { compiled } from '../../adapter/compiled';
 import {
   BOOKKEEPING,
   completeDraft,
+  entryTypeOf,
   promptDraft,
   unreadableDraft,
   UNRECOGNISED,
@@ -26,6 +28,16 @@ import {
 import { nameEarlierRequests, readTokenCount, readUsageRecord } from './requests';
 import { readSessionMeta } from './session-meta';
 import { stateSchema, type State } from './state';
+
+const LINES = {
+  envelope: compiled(envelopeSchema),
+  typed: compiled(typedSchema),
+  turnContext: compiled(turnContextSchema),
+  responseItem: compiled(responseItemSchema),
+  tokenCount: compiled(tokenCountSchema),
+  event: compiled(eventSchema),
+  usageRecord: compiled(usageRecordSchema),
+};
 
 export const codexAdapter: Adapter<State> = { stateSchema, step };
 
@@ -52,7 +64,7 @@ function step(previous: State, entry: Entry): Step<State> {
     threadId: state.threadId,
     forkedFrom: state.forkedFrom,
     parentUuid: null,
-    entryType: [line?.type ?? 'untyped', line?.subtype].filter(Boolean).join('.'),
+    entryType: entryTypeOf(line?.type, line?.subtype),
     timestamp: line?.timestamp ?? null,
     cwd: state.cwd,
     gitBranch: state.gitBranch,
@@ -79,10 +91,10 @@ function nextUuid(state: State, draft: Draft, timestamp: string | null, entry: E
 }
 
 function lineOf({ value, index }: Entry): Line | null {
-  const envelope = envelopeSchema.safeParse(value).data;
+  const envelope = LINES.envelope.read(value);
   if (!envelope) return null;
   const timestamp = timestampOf(envelope.timestamp);
-  const typed = typedSchema.safeParse(envelope.payload).data;
+  const typed = LINES.typed.read(envelope.payload);
   if (typed) {
     const { type, payload } = envelope;
     return {
@@ -107,7 +119,7 @@ function draftsOf(state: State, line: Line, entry: Entry): Draft[] {
     case 'session_meta':
       return [readSessionMeta(state, sessionMetaSchema.parse(payload))];
     case 'turn_context': {
-      const context = turnContextSchema.parse(payload);
+      const context = LINES.turnContext.parse(payload);
       state.model = textOrNull(context.model) ?? state.model;
       state.turnId = textOrNull(context.turn_id) ?? state.turnId;
       state.cwd = textOrNull(context.cwd) ?? state.cwd;
@@ -115,16 +127,16 @@ function draftsOf(state: State, line: Line, entry: Entry): Draft[] {
       return nameEarlierRequests(state);
     }
     case 'response_item':
-      return readItem(state, responseItemSchema.parse(payload), {
+      return readItem(state, LINES.responseItem.parse(payload), {
         fallbackId: `line/${entry.index}`,
         hasEvents: !line.isBare,
       });
     case 'event_msg':
       return line.subtype === 'token_count'
-        ? readTokenCount(state, tokenCountSchema.parse(payload), timestamp)
-        : readEvent(state, eventSchema.parse(payload), timestamp);
+        ? readTokenCount(state, LINES.tokenCount.parse(payload), timestamp)
+        : readEvent(state, LINES.event.parse(payload), timestamp);
     case 'token_usage_record':
-      return readUsageRecord(state, usageRecordSchema.parse(payload), timestamp);
+      return readUsageRecord(state, LINES.usageRecord.parse(payload), timestamp);
     case 'compacted': {
       // Its `replacement_history` only repeats earlier items.
       const { message } = compactedSchema.parse(payload);

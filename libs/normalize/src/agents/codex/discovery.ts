@@ -6,6 +6,7 @@ import { codexAdapter } from './adapter';
 import { codexDialect } from './dialect';
 import { envelopeSchema, sessionMetaSchema, type SessionMeta } from './line';
 import { originOf, type Origin } from './lineage';
+import { skimming } from './skimming';
 import { startState, type State } from './state';
 
 export const rolloutFormat: LogFormat<State> = {
@@ -14,6 +15,7 @@ export const rolloutFormat: LogFormat<State> = {
   adapter: codexAdapter,
   sourceName,
   initialState,
+  skimming,
 };
 
 export const codex: Agent = { dialect: codexDialect, formats: [rolloutFormat] };
