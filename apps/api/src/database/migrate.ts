@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UsageError } from '../config/usage-error';
-import type { Database } from './database';
+import type { Database, Queries } from './database';
 import { lock } from './locks';
 import { raw, sql } from './sql';
 
@@ -21,12 +21,14 @@ const CREATE_LEDGER = sql`
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-interface Migration {
+export interface Migration {
   name: string;
   checksum: string;
 }
 
-async function readMigrations(directory: string): Promise<(Migration & { script: string })[]> {
+export type MigrationScript = Migration & { script: string };
+
+export async function readMigrations(directory: string): Promise<MigrationScript[]> {
   const entries = await readdir(directory, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
   return Promise.all(
@@ -37,39 +39,55 @@ async function readMigrations(directory: string): Promise<(Migration & { script:
   );
 }
 
-function assertKnown(applied: Migration, known: readonly Migration[]): void {
-  const ours = known.find(({ name }) => name === applied.name);
-  if (!ours) {
-    throw new UsageError(
-      `The database has the migration ${applied.name}, from a newer Burnwhy. Upgrade this one.`,
-    );
-  }
-  if (ours.checksum !== applied.checksum) {
-    throw new UsageError(
-      `The database was set up by a different version of the migration ${applied.name}. ` +
-        'Use the Burnwhy that made it, or an empty database.',
-    );
+export function appliedMigrations(queries: Queries): Promise<Migration[]> {
+  return queries.rows<Migration>(sql`
+    SELECT migration_name AS name, checksum FROM _prisma_migrations
+    WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`);
+}
+
+export function assertKnown(
+  holder: 'database' | 'backup',
+  applied: readonly Migration[],
+  known: readonly Migration[],
+): void {
+  for (const { name, checksum } of applied) {
+    const ours = known.find((migration) => migration.name === name);
+    if (!ours) {
+      throw new UsageError(
+        `The ${holder} has the migration ${name}, from a newer Burnwhy. Upgrade this one.`,
+      );
+    }
+    if (ours.checksum !== checksum) {
+      throw new UsageError(
+        `The ${holder} was made with a different version of the migration ${name}. ` +
+          'Use the Burnwhy that made it, or start with an empty database.',
+      );
+    }
   }
 }
 
-/** Applies all pending migrations or none, and returns their names. Processes take turns. */
+/** Applies those that are pending, and returns their names. Processes take turns. */
+export async function applyMigrations(
+  transaction: Queries,
+  known: readonly MigrationScript[],
+): Promise<string[]> {
+  await lock(transaction, 'migrations');
+  await transaction.run(CREATE_LEDGER);
+  const applied = await appliedMigrations(transaction);
+  assertKnown('database', applied, known);
+
+  const pending = known.filter(({ name }) => !applied.some((done) => done.name === name));
+  for (const { name, script, checksum } of pending) {
+    await transaction.run(raw(script));
+    await transaction.run(sql`
+      INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+      VALUES (${randomUUID()}, ${checksum}, ${name}, clock_timestamp(), 1)`);
+  }
+  return pending.map(({ name }) => name);
+}
+
+/** Applies all pending migrations or none. */
 export async function migrate(database: Database, directory: string): Promise<string[]> {
   const known = await readMigrations(directory);
-  return database.transaction(async (transaction) => {
-    await lock(transaction, 'migrations');
-    await transaction.run(CREATE_LEDGER);
-    const applied = await transaction.rows<Migration>(sql`
-      SELECT migration_name AS name, checksum FROM _prisma_migrations
-      WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`);
-    for (const migration of applied) assertKnown(migration, known);
-
-    const pending = known.filter(({ name }) => !applied.some((done) => done.name === name));
-    for (const { name, script, checksum } of pending) {
-      await transaction.run(raw(script));
-      await transaction.run(sql`
-        INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-        VALUES (${randomUUID()}, ${checksum}, ${name}, clock_timestamp(), 1)`);
-    }
-    return pending.map(({ name }) => name);
-  });
+  return database.transaction((transaction) => applyMigrations(transaction, known));
 }

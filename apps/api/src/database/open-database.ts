@@ -10,10 +10,12 @@ export interface OpenDatabase {
   close: () => Promise<void>;
 }
 
-/** Connects and migrates, after starting the embedded PostgreSQL if no other is configured. */
-export async function openDatabase(
-  { databaseUrl, dataDir, migrationsDir }: Config,
-  role: 'server' | 'command',
+type Role = 'server' | 'command';
+
+/** Connects, after starting the embedded PostgreSQL if no other is configured. It changes nothing. */
+export async function reachDatabase(
+  { databaseUrl, dataDir }: Config,
+  role: Role,
   log: Log,
 ): Promise<OpenDatabase> {
   // A command logs only trouble, yet whoever runs it should hear of a download.
@@ -26,16 +28,25 @@ export async function openDatabase(
   const database = new Database(postgres.url, log);
   const close = (): Promise<void> => database.close().finally(() => postgres.release());
   try {
-    await database.run(sql`SELECT 1`).catch((cause: unknown) => {
-      const which = databaseUrl ? 'the PostgreSQL of DATABASE_URL' : 'the embedded PostgreSQL';
-      throw new Error(`Cannot connect to ${which}: ${messageOf(cause)}`, { cause });
-    });
-    for (const name of await migrate(database, migrationsDir)) {
+    await database.run(sql`SELECT 1`);
+    return { database, close };
+  } catch (cause) {
+    await close();
+    const which = databaseUrl ? 'the PostgreSQL of DATABASE_URL' : 'the embedded PostgreSQL';
+    throw new Error(`Cannot connect to ${which}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Connects and migrates. */
+export async function openDatabase(config: Config, role: Role, log: Log): Promise<OpenDatabase> {
+  const opened = await reachDatabase(config, role, log);
+  try {
+    for (const name of await migrate(opened.database, config.migrationsDir)) {
       log.info('Applied a migration', { name });
     }
-    return { database, close };
+    return opened;
   } catch (error) {
-    await close();
+    await opened.close();
     throw error;
   }
 }
