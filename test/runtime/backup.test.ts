@@ -71,7 +71,7 @@ test('a bad file is named for what it is, and leaves the database empty', async 
   const edited = (from: string | RegExp, to: string) => gzipSync(contentOf(file).replace(from, to));
   const wrongSum = Buffer.concat([whole.subarray(0, -8), Buffer.alloc(4), whole.subarray(-4)]);
   const cases: [Buffer, string][] = [
-    [Buffer.alloc(0), 'not a file that'],
+    [Buffer.alloc(0), 'damaged or cut short'],
     [Buffer.from('PGDMP'), 'not a file that'],
     [gzipSync('CREATE TABLE a ();\n\\.\n'), 'not a file that'],
     [whole.subarray(0, -20), 'damaged or cut short'],

@@ -18,23 +18,18 @@ async function* unzipped(input: Readable): AsyncGenerator<Buffer> {
     // A failure of the input reaches the loop below, through the last stream.
     yield* pipeline(input, createGunzip(), () => undefined) as AsyncIterable<Buffer>;
   } catch (error) {
-    const isFromGzip = (error as NodeJS.ErrnoException).code?.startsWith('Z_');
-    throw isFromGzip ? new DamagedBackup(messageOf(error)) : error;
+    if (!(error as NodeJS.ErrnoException).code?.startsWith('Z_')) throw error;
+    const reason = messageOf(error);
+    throw reason === 'incorrect header check' ? new NotABackup() : new DamagedBackup(reason);
   }
 }
 
 export async function openArchive(input: Readable): Promise<Archive> {
   const sections = new Sections(unzipped(input));
   let start = Buffer.alloc(0);
-  try {
-    for await (const chunk of sections.next()) {
-      start = Buffer.concat([start, chunk]);
-      if (start.length > MAX_MANIFEST_BYTES) throw new NotABackup();
-    }
-  } catch (error) {
-    throw error instanceof DamagedBackup && !start.includes('burnwhyBackup')
-      ? new NotABackup()
-      : error;
+  for await (const chunk of sections.next()) {
+    start = Buffer.concat([start, chunk]);
+    if (start.length > MAX_MANIFEST_BYTES) throw new NotABackup();
   }
   return { manifest: parseManifest(start.toString()), sections };
 }

@@ -26,7 +26,7 @@ export class Sections {
         return;
       }
       const chunk = await this.chunks.next();
-      if (chunk.done) throw new DamagedBackup('it ends in the middle of a table');
+      if (chunk.done) throw new DamagedBackup('it ends too early');
       this.unread = Buffer.concat([this.unread.subarray(length), chunk.value]);
     }
   }
