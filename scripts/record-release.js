@@ -30,7 +30,8 @@ const ROUTES = ['usage', 'repos', 'sessions', 'spend/causes', 'settings', 'squad
 const here = resolve(import.meta.dirname, '..');
 const [name, checkout = here] = process.argv.slice(2);
 const { DATABASE_URL, PATH } = process.env;
-if (!name || !DATABASE_URL) throw new Error('Give a name, and set DATABASE_URL to an empty database.');
+if (!name || !DATABASE_URL)
+  throw new Error('Give a name, and set DATABASE_URL to an empty database.');
 
 const home = mkdtempSync(join(tmpdir(), 'burnwhy-release-'));
 const env = { PATH, HOME: home, DATABASE_URL, PORT, LOG_LEVEL: 'warn' };
@@ -41,7 +42,10 @@ const runIn = (root, command, ...args) =>
   execFileSync(process.execPath, [join(root, `bin/${command}.js`), ...args], { env });
 
 /** @type {(command: string, ...args: string[]) => string} */
-const run = (command, ...args) => runIn(checkout, command, ...args).toString().trim();
+const run = (command, ...args) =>
+  runIn(checkout, command, ...args)
+    .toString()
+    .trim();
 
 /** @param {() => Promise<unknown>} isDone */
 async function until(isDone) {

@@ -80,7 +80,8 @@ test('a bad file is named for what it is, and leaves the database empty', async 
     [edited('"burnwhyBackup":1', '"burnwhyBackup":2'), 'from a newer Burnwhy'],
     [edited('_initial', '_future'), 'from a newer Burnwhy'],
   ];
-  for (const [bytes, reason] of cases) await expect(restoreBytes(url, bytes)).rejects.toThrow(reason);
+  for (const [bytes, reason] of cases)
+    await expect(restoreBytes(url, bytes)).rejects.toThrow(reason);
 
   expect(await query(url, "SELECT FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
 });

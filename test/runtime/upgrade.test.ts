@@ -19,7 +19,10 @@ const MIGRATIONS = join(REPOSITORY, 'prisma/migrations');
 const KEPT = 'people tokens records requests texts expiries budgets applied_fixes recipients';
 
 const rowCounts = (url: string) =>
-  query(url, `SELECT ${KEPT.replace(/\w+/g, '(SELECT count(*)::int FROM $&) AS $&,').slice(0, -1)}`);
+  query(
+    url,
+    `SELECT ${KEPT.replace(/\w+/g, '(SELECT count(*)::int FROM $&) AS $&,').slice(0, -1)}`,
+  );
 
 /** Sums of dollars may differ in their last bits. */
 const rounded = (json: string): unknown =>
@@ -47,7 +50,9 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
         expect({ [route]: rounded(await today.text()) }).toMatchObject({ [route]: reply });
       }
       const newcomer = await server.teammate();
-      expect(await newcomer.ship(chunk(session('new', [request('new')])))).toMatchObject({ rejected: [] });
+      expect(await newcomer.ship(chunk(session('new', [request('new')])))).toMatchObject({
+        rejected: [],
+      });
       await server.analyse();
     } finally {
       await server.stop();
@@ -60,7 +65,11 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
     const known = await readMigrations(MIGRATIONS);
     // Only its own migrations, which are refused if one has been edited since.
     const names = archive.manifest.migrations.map(({ name }) => name);
-    await restore(url, archive, known.filter(({ name }) => names.includes(name)));
+    await restore(
+      url,
+      archive,
+      known.filter(({ name }) => names.includes(name)),
+    );
     const before = await rowCounts(url);
     expect(Object.values(before[0]!)).not.toContain(0);
 

@@ -13,7 +13,9 @@ const formatSchema = z.object({ burnwhyBackup: z.int() });
 const manifestSchema = formatSchema.extend({
   createdAt: z.iso.datetime(),
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })),
-  sequences: z.array(z.object({ name: z.string(), table: z.string(), value: z.string().regex(/^\d+$/) })),
+  sequences: z.array(
+    z.object({ name: z.string(), table: z.string(), value: z.string().regex(/^\d+$/) }),
+  ),
   tables: z.array(tableSchema),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
