@@ -68,7 +68,7 @@ async function signIn() {
     const init = { method, headers, body: JSON.stringify(body) };
     const reply = await fetch(`${ORIGIN}/api/v1/${route}`, init);
     if (!reply.ok) throw new Error(`${method} ${route}: ${await reply.text()}`);
-    return reply.json();
+    return /** @type {Promise<unknown>} */ (reply.json());
   };
 }
 
