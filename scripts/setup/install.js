@@ -23,10 +23,13 @@ export async function installIfStale() {
   const installed = readPackages('node_modules/.package-lock.json');
   if (wanted && installed && !isStale(wanted, installed)) return;
 
-  console.log(
+  console.error(
     existsSync('node_modules')
       ? 'Dependencies have changed. Installing them…'
       : 'Installing dependencies. The first time takes a minute or two…',
   );
-  await runNpm(['ci', '--ignore-scripts', '--include=dev', '--include=optional'], { quiet: true });
+  const wholeTree = ['--include=dev', '--include=optional'];
+  // An outer `npm install --global` or `npm pack --dry-run` passes its settings on.
+  const here = ['--global=false', '--location=project', '--dry-run=false'];
+  await runNpm(['ci', '--ignore-scripts', ...wholeTree, ...here], { quiet: true });
 }

@@ -66,12 +66,12 @@ describe('a task in a fresh checkout', () => {
   test('installs once, whatever NODE_ENV says, and passes arguments on', async () => {
     const npm = await checkout();
     const first = await npm(['test', '--', '-t', 'two words'], { NODE_ENV: 'production' }).outcome;
-    expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining('Installing') });
+    expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining('Installing') });
     expect(first.stdout).toContain("jest [ '-t', 'two words' ]");
     expect(first.stdout).not.toContain('run-many');
 
     const second = await npm(['test']).outcome;
-    expect(second).toMatchObject({ code: 0, stdout: expect.not.stringContaining('Installing') });
+    expect(second).toMatchObject({ code: 0, stderr: expect.not.stringContaining('Installing') });
   });
 
   test("stops at a failed build, and shows the build's output", async () => {
