@@ -8,8 +8,17 @@ export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, '\uFFFD');
 }
 
+let diversion: ((text: string) => void) | null = null;
+
+/** For a process that nobody watches: what it prints or warns of goes to `write` instead. */
+export function divertOutput(write: (text: string) => void): void {
+  diversion = write;
+}
+
 export function print(...lines: string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  const text = lines.join('\n');
+  if (diversion) diversion(text);
+  else process.stdout.write(`${text}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -19,7 +28,9 @@ export function printJson(value: unknown): void {
 const CLEAR_LINE = '\r\u001B[K';
 
 export function warn(message: string): void {
-  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}burnwhy: ${printable(message)}\n`);
+  const text = printable(message);
+  if (diversion) diversion(text);
+  else process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}burnwhy: ${text}\n`);
 }
 
 /** One line that rewrites itself, on a terminal only. An empty text removes it. */
