@@ -1,3 +1,4 @@
+/* oxlint-disable typescript/no-unnecessary-type-parameters -- The signatures are Jest's. */
 import Runtime from 'jest-runtime';
 import { createRequire } from 'node:module';
 import { relative } from 'node:path';

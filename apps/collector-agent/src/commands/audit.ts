@@ -1,6 +1,5 @@
 import { LISTED_DIALECTS, type Dialect } from '@burnwhy/normalize';
 import { realpathSync, statSync } from 'node:fs';
-import { z } from 'zod';
 import { auditReport } from '../audit/audit-report';
 import { auditText } from '../audit/audit-text';
 import { CommandError, EXIT, systemCodeOf } from '../errors';
@@ -8,9 +7,7 @@ import { thisMachine } from '../machine/stores';
 import { formatCount } from '../terminal/format';
 import { print, printJson } from '../terminal/output';
 
-const AGENT_IDS = LISTED_DIALECTS.map(({ id }) => id);
-
-export const auditedAgentSchema = z.enum(AGENT_IDS, `must be one of ${AGENT_IDS.join(', ')}`);
+export { auditedAgentSchema } from '../audit/audited-agent';
 
 interface AuditOptions {
   agent?: Dialect['id'];

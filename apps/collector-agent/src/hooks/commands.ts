@@ -6,9 +6,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { CommandError, EXIT, messageOf } from '../errors';
 import { print, printable } from '../terminal/output';
 import { readHooksFile, writeHooksFile } from './hooks-file';
+import { INSTALLABLE } from './installable';
 import { Installation } from './installation';
-
-export const INSTALLABLE = DIALECTS.filter(({ hook }) => hook?.installation).map(({ id }) => id);
 
 export function init(agent: string, { undo }: { undo?: boolean }): void {
   const dialect = DIALECTS.find(({ id }) => id === agent);

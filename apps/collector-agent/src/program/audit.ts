@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { tokenAmountSchema } from '../amounts';
-import { auditContext, auditedAgentSchema } from '../commands/audit';
+import { auditedAgentSchema } from '../audit/audited-agent';
+import { onDemand } from './on-demand';
 import { parsedBy } from './options';
 
 export function addAuditCommands(program: Command): void {
@@ -17,5 +18,5 @@ export function addAuditCommands(program: Command): void {
       parsedBy(tokenAmountSchema),
     )
     .option('--json', 'print JSON')
-    .action(auditContext);
+    .action(onDemand(() => import('../commands/audit'), 'auditContext'));
 }

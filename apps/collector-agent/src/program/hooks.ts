@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { init, INSTALLABLE, validate } from '../hooks/commands';
-import { runHook } from '../hooks/run-hook';
+import { INSTALLABLE } from '../hooks/installable';
+import { onDemand } from './on-demand';
 
 export function addHookCommands(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function addHookCommands(program: Command): void {
     .description("install an agent's hook, which measures what its own files leave out")
     .argument('<agent>', INSTALLABLE.join(' or '))
     .option('--undo', 'remove the hook')
-    .action(init);
+    .action(onDemand(() => import('../hooks/commands'), 'init'));
 
   // For its help, mostly: bin/burnwhy.js starts a hook without loading this program.
   program
@@ -17,11 +17,11 @@ export function addHookCommands(program: Command): void {
     .argument('<agent>', 'whose they are, such as generic')
     .argument('[event]', 'their type, where they do not say')
     .option('--state <folder>', "instead of Burnwhy's usual state folder")
-    .action(() => runHook(process.argv.slice(3)));
+    .action(async () => (await import('../hooks/run-hook')).runHook(process.argv.slice(3)));
 
   program
     .command('validate')
     .description('check events in the generic format, and record nothing')
     .argument('[file]', 'JSON lines; by default standard input')
-    .action(validate);
+    .action(onDemand(() => import('../hooks/commands'), 'validate'));
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { log } from '../commands/log';
-import { preview } from '../commands/preview';
+import { onDemand } from './on-demand';
 import { count } from './options';
 
 export function addProofCommands(program: Command): void {
@@ -9,20 +8,18 @@ export function addProofCommands(program: Command): void {
     .description('print what sync would send, as JSON lines; needs no server')
     .option('--all', 'include what was sent already')
     .option('--json', 'accepted for symmetry: the output is always JSON lines')
-    .action(preview);
+    .action(onDemand(() => import('../commands/preview'), 'preview'));
 
   program
     .command('log')
     .description('list the batches that were sent')
     .option('--limit <count>', 'how many to show', count)
     .option('--json', 'print JSON')
-    .action(log);
+    .action(onDemand(() => import('../commands/log'), 'log'));
 
   program
     .command('doctor')
     .description('check the set-up and each agent, and that canary text does not get out')
     .option('--json', 'print JSON')
-    .action(async (options: { json?: boolean }) =>
-      (await import('../commands/doctor')).doctor(options),
-    );
+    .action(onDemand(() => import('../commands/doctor'), 'doctor'));
 }

@@ -2,15 +2,9 @@ import { daySchema, flagKindSchema, severitySchema, timeZoneSchema } from '@burn
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { tokenAmountSchema } from '../amounts';
-import type { AssertOptions } from '../commands/assert';
-import type { FlagsOptions } from '../commands/flags';
-import type { ListOptions } from '../commands/list';
-import type { StatsOptions } from '../commands/stats';
 import { groupingSchema } from '../reports/grouping';
-import type { SessionOptions } from '../views/show-session';
+import { onDemand } from './on-demand';
 import { count, parsedBy, SESSION } from './options';
-
-// Each report is loaded on demand, so that a running shipper never holds the price catalogue.
 
 const dollars = parsedBy(
   z
@@ -48,32 +42,26 @@ function overDays(command: Command): Command {
 export function addReportCommands(program: Command): void {
   overDays(report(program, 'stats', 'tokens and cost on this machine'))
     .option('--by <group>', 'day, repo, model or agent (default: model)', parsedBy(groupingSchema))
-    .action(async (options: StatsOptions) => (await import('../commands/stats')).stats(options));
+    .action(onDemand(() => import('../commands/stats'), 'stats'));
 
   overDays(analysis(program, 'list', 'sessions, the most recent first'))
     .option('--limit <count>', 'how many to show', count)
-    .action(async (options: ListOptions) => (await import('../commands/list')).list(options));
+    .action(onDemand(() => import('../commands/list'), 'list'));
 
   analysis(program, 'last', 'what a session cost, why, and what to change')
     .argument('[session]', `${SESSION} (default: the most recent)`)
-    .action(async (session: string | undefined, options: SessionOptions) =>
-      (await import('../commands/last')).last(session, options),
-    );
+    .action(onDemand(() => import('../commands/last'), 'last'));
 
   analysis(program, 'blame', 'the same in Markdown, for an issue')
     .argument('[session]', `${SESSION} (default: the most recent)`)
-    .action(async (session: string | undefined, options: SessionOptions) =>
-      (await import('../commands/blame')).blame(session, options),
-    );
+    .action(onDemand(() => import('../commands/blame'), 'blame'));
 
   overDays(analysis(program, 'flags', 'red flags, the worst first'))
     .argument('[session]', `${SESSION} (default: every session)`)
     .addOption(new Option('--kind <kind>', 'only this kind').choices(flagKindSchema.options))
     .addOption(new Option('--severity <least>', 'this or worse').choices(severitySchema.options))
     .option('--limit <count>', 'how many to show', count)
-    .action(async (session: string | undefined, options: FlagsOptions) =>
-      (await import('../commands/flags')).flags(session, options),
-    );
+    .action(onDemand(() => import('../commands/flags'), 'flags'));
 
   analysis(program, 'assert', 'exit with 1 if a session breaks a limit')
     .argument('[session]', `${SESSION} (default: the most recent)`)
@@ -87,7 +75,5 @@ export function addReportCommands(program: Command): void {
       parsedBy(tokenAmountSchema),
     )
     .option('--max-cost <dollars>', 'estimated cost', dollars)
-    .action(async (session: string | undefined, options: AssertOptions) =>
-      (await import('../commands/assert')).assert(session, options),
-    );
+    .action(onDemand(() => import('../commands/assert'), 'assert'));
 }

@@ -1,11 +1,7 @@
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
-import { connect } from '../commands/connect';
-import { setPaused } from '../commands/pause';
-import { run } from '../commands/run';
-import { status } from '../commands/status';
-import { sync } from '../commands/sync';
 import { serverUrlSchema } from '../state/connection';
+import { onDemand } from './on-demand';
 import { parsedBy } from './options';
 
 const secondsSchema = z.coerce.number('must be a number of seconds').min(0).max(604_800);
@@ -20,7 +16,7 @@ export function addShippingCommands(program: Command): void {
         'BURNWHY_TOKEN',
       ),
     )
-    .action(connect);
+    .action(onDemand(() => import('../commands/connect'), 'connect'));
 
   program
     .command('sync')
@@ -33,23 +29,26 @@ export function addShippingCommands(program: Command): void {
     )
     .option('--all', 'send everything again, as after the server was restored from a backup')
     .option('--json', 'print the result as JSON')
-    .action(sync);
+    .action(onDemand(() => import('../commands/sync'), 'sync'));
 
-  program.command('run').description('keep shipping until stopped').action(run);
+  program
+    .command('run')
+    .description('keep shipping until stopped')
+    .action(onDemand(() => import('../commands/run'), 'run'));
 
   program
     .command('pause')
     .description('send nothing until resumed')
-    .action(() => setPaused(true));
+    .action(async () => (await import('../commands/pause')).setPaused(true));
 
   program
     .command('resume')
     .description('end a pause')
-    .action(() => setPaused(false));
+    .action(async () => (await import('../commands/pause')).setPaused(false));
 
   program
     .command('status')
     .description('show what was found, what is waiting or withheld, and what could not be read')
     .option('--json', 'print JSON')
-    .action(status);
+    .action(onDemand(() => import('../commands/status'), 'status'));
 }

@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import { colors } from './output';
+import { widthOf } from './width';
 
 const GAP = '  ';
 const NARROWEST_NAME = 12;
@@ -17,7 +17,7 @@ export function renderTable(table: Table, width: number): string[] {
   const { header, rows, footer, textColumns = [0] } = table;
   const all = [header, ...rows, footer ?? []];
   const widths = header.map((_, column) =>
-    all.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
+    all.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? '')), 0),
   );
   const [yielding = 0] = textColumns;
   const natural = widths[yielding] ?? 0;
@@ -27,7 +27,7 @@ export function renderTable(table: Table, width: number): string[] {
   const renderCell = (cell: string, column: number): string => {
     const room = widths[column] ?? 0;
     const fitted = shortened(cell, room);
-    const padding = ' '.repeat(room - stringWidth(fitted));
+    const padding = ' '.repeat(room - widthOf(fitted));
     return textColumns.includes(column) ? fitted + padding : padding + fitted;
   };
   const render = (row: string[]): string => row.map(renderCell).join(GAP).trimEnd();
@@ -40,8 +40,8 @@ export function renderTable(table: Table, width: number): string[] {
 
 /** Keeps the end, which is what tells one repository or model from the next. */
 function shortened(name: string, width: number): string {
-  if (stringWidth(name) <= width) return name;
+  if (widthOf(name) <= width) return name;
   const kept = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  while (stringWidth(kept.join('')) >= width) kept.shift();
+  while (widthOf(kept.join('')) >= width) kept.shift();
   return `…${kept.join('')}`;
 }

@@ -1,0 +1,6 @@
+import { LISTED_DIALECTS } from '@burnwhy/normalize/dialects';
+import { z } from 'zod';
+
+const AGENT_IDS = LISTED_DIALECTS.map(({ id }) => id);
+
+export const auditedAgentSchema = z.enum(AGENT_IDS, `must be one of ${AGENT_IDS.join(', ')}`);
