@@ -1,6 +1,8 @@
-import type { Calendar } from '@burnwhy/contract';
+import type { Calendar, Flag } from '@burnwhy/contract';
+import type { FlagDescription } from '@burnwhy/detectors';
 import { headlineOf, isFromHarness, textOf } from '../view/events';
 import type { CallEvent, EventBase, FileView, SessionEvent, SessionView } from '../view/types';
+import { fold, foldPath } from './fold';
 import type { MessageKind, Query } from './query';
 import { patternOf, snippetOf } from './snippet';
 
@@ -19,19 +21,23 @@ interface Surroundings {
 type Names = readonly (string | null)[];
 
 function equals(wanted: readonly string[], names: Names): boolean {
-  return wanted.length === 0 || names.some((name) => name && wanted.includes(name.toLowerCase()));
+  const isWanted = (name: string | null): boolean =>
+    name !== null && wanted.some((one) => fold(one) === fold(name));
+  return wanted.length === 0 || names.some(isWanted);
 }
 
 function contains(wanted: readonly string[], names: Names): boolean {
   const holds = (name: string | null): boolean =>
-    wanted.some((part) => name?.toLowerCase().includes(part));
+    name !== null && wanted.some((part) => fold(name).includes(fold(part)));
   return wanted.length === 0 || names.some(holds);
 }
 
-export function matchesPath(wanted: readonly string[], { path, absolutePath }: FileView): boolean {
-  const slashed = (name: string): string => name.toLowerCase().replaceAll('\\', '/');
-  const parts = wanted.map((part) => slashed(part).replace(/^\.\//, ''));
-  return contains(parts, [path && slashed(path), absolutePath && slashed(absolutePath)]);
+export function matchesPath(
+  wanted: readonly string[],
+  { path, absolutePath }: Pick<FileView, 'path'> & Partial<FileView>,
+): boolean {
+  const paths = [path, absolutePath].flatMap((name) => (name ? foldPath(name) : []));
+  return contains(wanted.map(foldPath), paths);
 }
 
 function fitsCall({ filters }: Query, call: CallEvent | null): boolean {
@@ -39,7 +45,7 @@ function fitsCall({ filters }: Query, call: CallEvent | null): boolean {
   return (
     equals(tool, [call?.tool ?? null]) &&
     equals(server, [call?.server ?? null]) &&
-    contains(cmd, call?.commands ? [call.text, ...call.commands] : []) &&
+    (cmd.length === 0 || contains(cmd, call?.commands ? [textOf(call), ...call.commands] : [])) &&
     (path.length === 0 || (call?.files ?? []).some((file) => matchesPath(path, file)))
   );
 }
@@ -69,7 +75,13 @@ function hitsIn(event: SessionEvent, query: Query, patterns: RegExp[]): Hit[] {
   );
 }
 
-function asksForMessages({ terms, errorsOnly, filters }: Query): boolean {
+export function flagHit({ thread, turns, from, title, summary }: Flag & FlagDescription): Hit {
+  const place = { thread, turn: turns.first, at: Date.parse(from), inherited: false };
+  return { ...place, kind: 'flag', tool: null, snippet: snippetOf(`${title}. ${summary}`) };
+}
+
+/** False where the query only describes sessions, by such as `repo:` or `flag:`. */
+export function asksForMessages({ terms, errorsOnly, filters }: Query): boolean {
   const { tool, kind, path, cmd, server } = filters;
   return errorsOnly || [terms, tool, kind, path, cmd, server].some(({ length }) => length > 0);
 }
@@ -95,10 +107,7 @@ export function searchSession(view: SessionView, query: Query, around: Surroundi
   if (!asksForMessages(query) && filters.flag.length > 0) {
     return flags
       .filter(({ kind, model }) => equals(filters.flag, [kind]) && contains(filters.model, [model]))
-      .map(({ thread, turns, from, title, summary }): Hit => {
-        const place = { thread, turn: turns.first, at: Date.parse(from), inherited: false };
-        return { ...place, kind: 'flag', tool: null, snippet: snippetOf(`${title}. ${summary}`) };
-      })
+      .map(flagHit)
       .filter(inDays);
   }
 

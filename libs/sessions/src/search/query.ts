@@ -80,6 +80,8 @@ export function emptyQuery(): Query {
 export function parseQuery(text: string): Query {
   if (text.length > MAX_LENGTH)
     throw new QueryError(`A query is at most ${MAX_LENGTH} characters.`);
+  if (/[\0\p{Cs}]/u.test(text))
+    throw new QueryError('A query must not hold NUL or lone surrogates.');
   const query = emptyQuery();
   let isEmpty = true;
   for (const { groups } of text.matchAll(TOKEN)) {
