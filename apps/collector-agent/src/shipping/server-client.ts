@@ -1,6 +1,4 @@
 import {
-  apiErrorSchema,
-  describeIssue,
   erasedSchema,
   ingestAckSchema,
   policySchema,
@@ -14,23 +12,13 @@ import {
   type Withdrawal,
 } from '@burnwhy/contract';
 import { z } from 'zod';
-import { messageOf } from '../errors';
+import { answerOf, type Answer } from '../network/answers';
+import { send, Unreachable } from '../network/request';
 import type { Connection } from '../state/connection';
-import { VERSION } from '../version';
+
+export type { Answer, Failure } from '../network/answers';
 
 const TIMEOUT_MS = 60_000;
-
-export interface Failure {
-  /**
-   * `transient`: try again soon. `refused`: the token or the address is wrong.
-   * `incompatible`: this shipper and the server disagree. `too-large`: send less at once.
-   */
-  kind: 'transient' | 'refused' | 'incompatible' | 'too-large';
-  message: string;
-  retryAfterMs?: number;
-}
-
-export type Answer<Value> = { kind: 'ok'; value: Value } | Failure;
 
 /** Makes single attempts, and says what kind of answer each got. */
 export class ServerClient {
@@ -43,8 +31,13 @@ export class ServerClient {
     return this.connection.url;
   }
 
-  fetchPolicy(timeoutMs = TIMEOUT_MS): Promise<Answer<Policy>> {
-    return this.call('GET', 'policy', policySchema, undefined, timeoutMs);
+  /** With the last receipt, the reply also says whether the server still has all that it acknowledged. */
+  fetchPolicy(
+    timeoutMs = TIMEOUT_MS,
+    receipt?: { book: string; number: number },
+  ): Promise<Answer<Policy>> {
+    const query = receipt ? `?book=${receipt.book}&number=${receipt.number}` : '';
+    return this.call('GET', `policy${query}`, policySchema, undefined, timeoutMs);
   }
 
   /** Takes a batch that is compressed already. */
@@ -77,80 +70,20 @@ export class ServerClient {
     const timer = setTimeout(abort, timeoutMs);
     this.stop?.addEventListener('abort', abort);
     try {
-      const response = await fetch(`${url}/api/v1/${route}`, {
-        method,
-        headers: {
-          authorization: `Bearer ${token}`,
-          'user-agent': `burnwhy/${VERSION}`,
-          ...(body !== undefined && { 'content-type': 'application/json' }),
-          ...(body instanceof Uint8Array && { 'content-encoding': 'gzip' }),
-        },
-        body,
-        // Records go to the address that the person chose, and to no other.
-        redirect: 'manual',
-        signal: attempt.signal,
-      });
-      return answerOf(url, response, jsonOrNothing(await response.text()), schema);
+      const headers = {
+        authorization: `Bearer ${token}`,
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(body instanceof Uint8Array && { 'content-encoding': 'gzip' }),
+      };
+      const request = { method, headers, body, signal: attempt.signal };
+      return answerOf(url, await send(url, `/api/v1/${route}`, request), schema);
     } catch (error) {
       this.stop?.throwIfAborted();
-      return { kind: 'transient', message: `Cannot reach ${url}: ${causeOf(error)}.` };
+      if (!(error instanceof Unreachable)) throw error;
+      return { kind: 'transient', message: error.message };
     } finally {
       clearTimeout(timer);
       this.stop?.removeEventListener('abort', abort);
     }
   }
-}
-
-function answerOf<Value>(
-  url: string,
-  { ok, status, headers }: Response,
-  json: unknown,
-  schema: z.ZodType<Value>,
-): Answer<Value> {
-  if (ok) {
-    const reply = schema.safeParse(status === 204 ? null : json);
-    if (reply.success) return { kind: 'ok', value: reply.data };
-    // A captive portal answers 200 to everything.
-    const fault = json === undefined ? 'it is not JSON' : describeIssue(reply.error);
-    return { kind: 'transient', message: `The reply from ${url} is not Burnwhy's (${fault}).` };
-  }
-
-  const reason = apiErrorSchema.safeParse(json).data?.message.replace(/\.$/, '');
-  const said = `${url} answered ${status}${reason ? `: ${reason}` : ''}.`;
-  if (status === 413) return { kind: 'too-large', message: said };
-  if (status === 404) return { kind: 'refused', message: `${said} Is that the server's address?` };
-  if (status === 401 || status === 403) {
-    return { kind: 'refused', message: `${said} Connect with a valid token of the ship scope.` };
-  }
-  if (status < 400) {
-    const target = headers.get('location') ?? 'another address';
-    return { kind: 'transient', message: `${url} redirects to ${target}, which is not followed.` };
-  }
-  if (status === 408 || status === 429 || status >= 500) {
-    return { kind: 'transient', message: said, retryAfterMs: delayOf(headers.get('retry-after')) };
-  }
-  return { kind: 'incompatible', message: `${said} One of shipper and server needs an update.` };
-}
-
-/** `Retry-After` is a number of seconds or a date. */
-function delayOf(retryAfter: string | null): number | undefined {
-  if (retryAfter === null) return undefined;
-  const delay = /^\d+$/.test(retryAfter)
-    ? Number(retryAfter) * 1000
-    : Date.parse(retryAfter) - Date.now();
-  return delay > 0 ? delay : undefined;
-}
-
-function jsonOrNothing(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Every network failure is "fetch failed" on the outside. */
-function causeOf(error: unknown): string {
-  if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  return error instanceof Error && error.cause ? causeOf(error.cause) : messageOf(error);
 }

@@ -1,4 +1,5 @@
 import { counted } from '@burnwhy/contract';
+import { isLoopback } from '../network/proxy';
 import type { Shipped } from '../shipping/shipper';
 import { describeFaults, type Faults } from '../sources/faults';
 import { warn } from '../terminal/output';
@@ -34,11 +35,9 @@ export function warnOfSkipped({ malformedLines, oversizedLines, unreadable }: Fa
   if (skipped) warn(`Skipped ${skipped}. "burnwhy status" has the details.`);
 }
 
-const THIS_MACHINE = /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|\[::1\])$/;
-
 export function plainHttpWarning(url: string): string | null {
-  const { protocol, hostname } = new URL(url);
-  if (protocol === 'https:' || THIS_MACHINE.test(hostname)) return null;
+  const address = new URL(url);
+  if (address.protocol === 'https:' || isLoopback(address)) return null;
   return `${url} is plain HTTP: anyone on the way can read your token and all that is sent. Use https:// if you can.`;
 }
 
