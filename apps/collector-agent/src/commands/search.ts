@@ -1,6 +1,6 @@
 import type { AnalysisOptions } from '../history/choose-session';
 import { Finder, type Findings } from '../investigation/finder';
-import { findHits, findTouches, reportedItems, summaryOf } from '../reports/search-report';
+import { hitsOf, touchesIn, reportedItems, summaryOf } from '../reports/search-report';
 import { print, printJson } from '../terminal/output';
 import { findingsText, hitLines, touchLines, type Listing } from '../views/findings-text';
 import { nothingFound } from '../views/wording';
@@ -30,14 +30,14 @@ function show<Item>(
 
 export function search(words: string[], options: SearchOptions): void {
   const finder = new Finder(options);
-  const findings = findHits(finder, words.join(' '), limitOf(options));
+  const findings = finder.find(hitsOf(words.join(' ')), limitOf(options));
   if (options.json) printJson({ hits: reportedItems(findings), ...summaryOf(findings) });
   else show(finder, findings, { noun: 'hit', linesOf: hitLines, all: options.all });
 }
 
 export function fileHistory(path: string, options: SearchOptions): void {
   const finder = new Finder(options);
-  const findings = findTouches(finder, path, limitOf(options));
+  const findings = finder.find(touchesIn(path), limitOf(options));
   if (options.json) printJson({ touches: reportedItems(findings), ...summaryOf(findings) });
   else show(finder, findings, { noun: 'use', linesOf: touchLines, all: options.all });
 }

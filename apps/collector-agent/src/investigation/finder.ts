@@ -1,6 +1,7 @@
 import { listed, type Totals } from '@burnwhy/contract';
 import { DIALECTS, type AgentStore } from '@burnwhy/normalize';
 import type { Query, SessionView } from '@burnwhy/sessions';
+import { openingOf } from '@burnwhy/sessions/search';
 import { CommandError, EXIT } from '../errors';
 import type { AnalysisOptions } from '../history/choose-session';
 import { localSessions } from '../history/local-sessions';
@@ -20,8 +21,23 @@ export interface Found<Item> extends Pick<
   SessionView,
   'sessionId' | 'agent' | 'repo' | 'branch' | 'lastActiveAt'
 > {
+  /** Its key, by which the viewer knows it. */
+  id: string;
+  opening: string | null;
   total: Totals;
   items: Item[];
+}
+
+export function foundIn<Item>(id: string, view: SessionView, items: Item[]): Found<Item> {
+  const { sessionId, agent, repo, branch, lastActiveAt, total } = view;
+  return { id, sessionId, agent, repo, branch, lastActiveAt, opening: openingOf(view), total, items };
+}
+
+/** What is looked for. */
+export interface Quest<Item> {
+  /** No session that it rules out has an item. */
+  query: Query;
+  pick: (view: SessionView, settings: Settings) => Item[];
 }
 
 export interface Findings<Item> {
@@ -33,15 +49,14 @@ export interface Findings<Item> {
 
 /** Looks through all local transcripts, and parses only those whose bytes can fit the query. */
 export class Finder {
-  readonly stores: AgentStore[] = findStores();
   readonly settings: Settings;
   private readonly folders = ownFolders();
 
-  constructor({ config, timezone }: AnalysisOptions) {
+  constructor({ config, timezone }: AnalysisOptions, readonly stores: readonly AgentStore[] = findStores()) {
     this.settings = settingsOf(this.folders, timezone, loadRules(this.folders, config));
   }
 
-  find<Item>(query: Query, pick: (view: SessionView) => Item[], limit = Infinity): Findings<Item> {
+  find<Item>({ query, pick }: Quest<Item>, limit = Infinity): Findings<Item> {
     const stores = this.storesFor(query);
     const sources = sourcesOf(stores);
     const families = new Families(sources);
@@ -70,10 +85,8 @@ export class Finder {
       for (const local of localSessions(transcripts.read)) {
         if (!local.sources.some((source) => own.has(source))) continue;
         const view = transcripts.viewOf(local, this.settings);
-        const { sessionId, agent, repo, branch, lastActiveAt, total } = view;
-        const items = pick(view);
-        if (items.length > 0)
-          sessions.push({ sessionId, agent, repo, branch, lastActiveAt, total, items });
+        const items = pick(view, this.settings);
+        if (items.length > 0) sessions.push(foundIn(local.session.key, view, items));
       }
     }
 

@@ -6,7 +6,7 @@ import type { Settings } from '../history/settings';
 import { throwawayDevice } from '../machine/device';
 import type { Folders } from '../machine/folders';
 import type { FoundSource } from '../machine/stores';
-import { localTerms } from '../sources/progress';
+import { isUpToDate, localTerms } from '../sources/progress';
 import { readingContext, type ReadingContext } from '../sources/reading-context';
 import { readStretches } from '../sources/stretches';
 
@@ -30,22 +30,31 @@ export function textContext(
 
 /** Some sources, read in full with their text. It lives in memory only, and never in the cache. */
 export class Transcripts {
-  readonly read: ReadSource[];
+  private readonly bySource = new Map<string, ReadSource>();
   private readonly contents = new Map<string, SessionContent>();
   private readonly paths = new Map<string, string>();
+  private readonly context: ReadingContext;
 
-  constructor(
-    sources: readonly FoundSource[],
-    private readonly context: ReadingContext,
-  ) {
+  constructor(sources: readonly FoundSource[], context: ReadingContext) {
     const witness: Witness = {
       text: (session, record, text) =>
         this.contentOf(session).words.set(recordIdentity(record), text),
       path: (fingerprint, path) => this.paths.set(fingerprint, path),
     };
-    this.read = sources.map((found) =>
-      this.readWhole(found, context.sharing ? context : { ...context, witness }),
-    );
+    this.context = context.sharing ? context : { ...context, witness };
+    this.readOn(sources);
+  }
+
+  /** In the order in which the sources were first given. */
+  get read(): ReadSource[] {
+    return [...this.bySource.values()];
+  }
+
+  /** Reads only what is new. False if a source is gone or rewritten: then these are of no more use. */
+  readOn(sources: readonly FoundSource[]): boolean {
+    const paths = new Set(sources.map(({ source }) => source.path));
+    if ([...this.bySource.keys()].some((path) => !paths.has(path))) return false;
+    return sources.every((found) => this.readSourceOn(found));
   }
 
   viewOf(
@@ -72,18 +81,22 @@ export class Transcripts {
     return ensure(this.contents, session, () => ({ parts: [], texts: [], words: new Map() }));
   }
 
-  private readWhole(found: FoundSource, context: ReadingContext): ReadSource {
-    const stretches = [...readStretches(found, null, context)];
-    const progress = stretches.at(-1)?.progress;
-    if (!progress) throw new Error('Reading a source always gives a last stretch.');
-    const chunks = stretches.flatMap((stretch) => stretch.chunks);
-    const sessions = chunks.flatMap((chunk) => chunk.sessions);
-    for (const { session, records, texts = [] } of sessions) {
-      const content = this.contentOf(session.key);
-      content.parts.push(records);
-      content.texts.push(...texts);
+  private readSourceOn(found: FoundSource): boolean {
+    const before = this.bySource.get(found.source.path)?.cached;
+    if (isUpToDate(found, before?.progress, this.context.terms)) return true;
+    const { sessions = [], retractions = [] } = before ?? {};
+    for (const stretch of readStretches(found, before?.progress ?? null, this.context)) {
+      if (before && stretch.startsOver) return false;
+      for (const part of stretch.chunks.flatMap((chunk) => chunk.sessions)) {
+        const content = this.contentOf(part.session.key);
+        content.parts.push(part.records);
+        content.texts.push(...(part.texts ?? []));
+        sessions.push(part);
+      }
+      retractions.push(...stretch.chunks.flatMap((chunk) => chunk.retractions));
+      const cached = { progress: stretch.progress, sessions, retractions };
+      this.bySource.set(found.source.path, { found, cached });
     }
-    const retractions = chunks.flatMap((chunk) => chunk.retractions);
-    return { found, cached: { progress, sessions, retractions } };
+    return true;
   }
 }

@@ -1,5 +1,5 @@
 import { LISTED_DIALECTS } from '@burnwhy/normalize';
-import { searchSession } from '@burnwhy/sessions';
+import { withIsoTime } from '@burnwhy/sessions/search';
 import { z } from 'zod';
 import { auditReport } from '../audit/audit-report';
 import { auditedAgentSchema, realDirectory } from '../commands/audit';
@@ -8,19 +8,15 @@ import { openHistory } from '../history/choose-session';
 import { Finder, type Found } from '../investigation/finder';
 import { openSession } from '../investigation/open-session';
 import { thisMachine } from '../machine/stores';
-import { findHits, findTouches, localQuery } from '../reports/search-report';
+import { hitsOf, touchesIn } from '../reports/search-report';
 import { offsetSchema as offset, PAGE_ITEMS, pageOf } from './paging';
 import { sessionSchema, tool, type Tool } from './tool';
 
 const HITS_PER_SESSION = 3;
 const LARGEST_FILES = 8;
 
-function timed<Item extends { at: number }>(item: Item): Omit<Item, 'at'> & { at: string } {
-  return { ...item, at: new Date(item.at).toISOString() };
-}
-
 function briefly({ sessionId, agent, repo, total, items }: Found<{ at: number }>): object {
-  const first = items.slice(0, HITS_PER_SESSION).map(timed);
+  const first = items.slice(0, HITS_PER_SESSION).map(withIsoTime);
   return { sessionId, agent, repo, usd: total.usd, hits: items.length, first };
 }
 
@@ -38,12 +34,11 @@ const search = tool(
   (input, options) => {
     const finder = new Finder(options);
     if (input.session === undefined) {
-      const { sessions } = findHits(finder, input.query, enoughFor(input.offset));
+      const { sessions } = finder.find(hitsOf(input.query), enoughFor(input.offset));
       return pageOf(sessions, input.offset, briefly);
     }
-    const query = localQuery(input.query);
-    const hits = searchSession(openSession(input.session, options), query, finder.settings);
-    return pageOf(hits, input.offset, timed);
+    const hits = hitsOf(input.query).pick(openSession(input.session, options), finder.settings);
+    return pageOf(hits, input.offset, withIsoTime);
   },
 );
 
@@ -68,11 +63,11 @@ const fileHistory = tool(
   'List each time that a session read or edited a file, the most recent first.',
   { path: z.string().describe('Any part of its path'), offset },
   (input, options) => {
-    const { sessions } = findTouches(new Finder(options), input.path, enoughFor(input.offset));
+    const { sessions } = new Finder(options).find(touchesIn(input.path), enoughFor(input.offset));
     const touches = sessions.flatMap(({ sessionId, items }) =>
       items.toReversed().map((touch) => ({ sessionId, ...touch })),
     );
-    return pageOf(touches, input.offset, timed);
+    return pageOf(touches, input.offset, withIsoTime);
   },
 );
 

@@ -1,6 +1,7 @@
 import { EXPORT_FORMATS, TEXT_AMOUNTS } from '@burnwhy/sessions/export-choices';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ExportOptions } from '../commands/export';
+import type { OpenOptions } from '../commands/open';
 import type { SearchOptions } from '../commands/search';
 import type { AnalysisOptions } from '../history/choose-session';
 import type { SessionOptions } from '../views/show-session';
@@ -8,6 +9,8 @@ import { count, SESSION } from './options';
 import { analysis } from './reports';
 
 // Each command is loaded on demand, so that no other pays for the MCP SDK or the price catalogue.
+
+const VIEWER_PORT = 4190;
 
 const QUERY_HELP = `
 A message must hold every word and "quoted phrase", in any case. Filters:
@@ -24,8 +27,34 @@ function overSessions(command: Command): Command {
     .option('--all', 'every session, and everything in each');
 }
 
+function port(text: string): number {
+  const number = count(text);
+  if (number > 65_535) throw new InvalidArgumentError('It must be at most 65535.');
+  return number;
+}
+
+function viewer(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('[session]', `${SESSION} (default: the most recent)`)
+    .option('--port <port>', 'the first port to try, on 127.0.0.1', port, VIEWER_PORT)
+    .option('--no-browser', 'only print the link')
+    .option('--config <file>', 'the rules to use, instead of the nearest .burnwhy.json');
+}
+
 /** The commands that read this machine's transcripts with their text. None needs a server. */
 export function addInvestigationCommands(program: Command): void {
+  viewer(program, 'open', 'a session in the browser, with its full text').action(
+    async (session: string | undefined, options: OpenOptions) =>
+      (await import('../commands/open')).open(session, options),
+  );
+
+  viewer(program, 'watch', 'the same, following a running session to its newest turn').action(
+    async (session: string | undefined, options: OpenOptions) =>
+      (await import('../commands/open')).open(session, { ...options, follow: true }),
+  );
+
   overSessions(analysis(program, 'search', 'find prompts, replies, calls and results'))
     .argument('<query...>', 'words, phrases and filters')
     .addHelpText('after', QUERY_HELP)

@@ -12,9 +12,9 @@ import {
   type Query,
 } from '@burnwhy/sessions';
 import { CommandError, EXIT } from '../errors';
-import type { Finder, Findings, Found } from '../investigation/finder';
+import type { Findings, Found, Quest } from '../investigation/finder';
 
-export function localQuery(text: string): Query {
+function localQuery(text: string): Query {
   try {
     const query = parseQuery(text);
     if (query.filters.tag.length === 0) return query;
@@ -24,16 +24,16 @@ export function localQuery(text: string): Query {
   }
 }
 
-export function findHits(finder: Finder, text: string, limit?: number): Findings<Hit> {
+export function hitsOf(text: string): Quest<Hit> {
   const query = localQuery(text);
-  return finder.find(query, (view) => searchSession(view, query, finder.settings), limit);
+  return { query, pick: (view, settings) => searchSession(view, query, settings) };
 }
 
-export function findTouches(finder: Finder, path: string, limit?: number): Findings<FileTouch> {
+export function touchesIn(path: string): Quest<FileTouch> {
   if (path.trim() === '') throw new CommandError('Give a path, or a part of one.', EXIT.usage);
   const query = emptyQuery();
   query.filters.path.push(path);
-  return finder.find(query, (view) => touchesOf(view, path), limit);
+  return { query, pick: (view) => touchesOf(view, path) };
 }
 
 interface Placed {
@@ -50,7 +50,7 @@ export type ReportedItem<Item> = Omit<Item, 'at'> & {
 };
 
 export interface FindingsSummary {
-  sessions: (Omit<Found<never>, 'items' | 'lastActiveAt'> & {
+  sessions: (Omit<Found<never>, 'id' | 'items' | 'lastActiveAt'> & {
     lastActiveAt: string;
     matches: number;
   })[];
@@ -74,9 +74,9 @@ export function reportedItems<Item extends Placed>({
 
 export function summaryOf({ sessions, more }: Findings<unknown>): FindingsSummary {
   return {
-    sessions: sessions.map(({ items, ...session }) => ({
-      ...session,
-      lastActiveAt: new Date(session.lastActiveAt).toISOString(),
+    sessions: sessions.map(({ sessionId, agent, repo, branch, opening, total, lastActiveAt, items }) => ({
+      sessionId, agent, repo, branch, opening, total,
+      lastActiveAt: new Date(lastActiveAt).toISOString(),
       matches: items.length,
     })),
     total: sumTotals(sessions.map(({ total }) => total)),

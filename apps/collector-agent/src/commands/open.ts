@@ -1,0 +1,42 @@
+import { storeAt, type AgentStore } from '@burnwhy/normalize';
+import { Hono } from 'hono';
+import launch from 'open';
+import { chooseSession, type AnalysisOptions } from '../history/choose-session';
+import type { LocalSession } from '../history/local-sessions';
+import { findStores, sourcesOf } from '../machine/stores';
+import { colors, print, printable } from '../terminal/output';
+import { searchRoutes } from '../viewer/search-routes';
+import { startViewer } from '../viewer/server';
+import { sessionRoutes } from '../viewer/session-routes';
+import { Shelf } from '../viewer/shelf';
+
+export interface OpenOptions extends AnalysisOptions {
+  port: number;
+  browser: boolean;
+  /** Keep to the newest turn. */
+  follow?: boolean;
+}
+
+/** A transcript from elsewhere than the agents' own folders is shown by itself. */
+function storesAround({ sources }: LocalSession): () => AgentStore[] {
+  const own = new Set(sourcesOf(findStores()).map(({ source }) => source.path));
+  const outside = sources.find(({ source }) => !own.has(source.path));
+  return outside ? () => [storeAt(outside.source.path)] : findStores;
+}
+
+export async function open(name: string | undefined, options: OpenOptions): Promise<void> {
+  const { chosen } = chooseSession(name, options);
+  const shelf = new Shelf(options, storesAround(chosen));
+  const api = new Hono().route('/', sessionRoutes(shelf)).route('/', searchRoutes(shelf));
+  const viewer = await startViewer(api, options.port);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, viewer.close);
+
+  const page = `/session/?id=${chosen.session.key}${options.follow ? '&follow=1' : ''}`;
+  print(
+    `Session ${printable(chosen.session.nativeId)} is at`,
+    `  ${viewer.linkTo(page)}`,
+    colors.dim('Only this machine can reach it, and only with this link. Ctrl-C stops it.'),
+  );
+  // Without a browser, as over SSH, the printed link is all that is needed.
+  if (options.browser) await launch(viewer.ticketTo(page)).catch(() => undefined);
+}

@@ -1,0 +1,28 @@
+import { sessionPageQuerySchema, sessionTextsQuerySchema } from '@burnwhy/contract';
+import { exportQuerySchema, exportReply, pageReply, textsReply } from '@burnwhy/sessions';
+import { Hono } from 'hono';
+import { readSession } from '../investigation/open-session';
+import { queryOf } from './query';
+import type { Shelf } from './shelf';
+
+/** The routes of a team's server that the session pages call, answered from transcripts. */
+export function sessionRoutes(shelf: Shelf): Hono {
+  return new Hono()
+    .get('/sessions/:id/view', (context) => {
+      const { unless } = queryOf(context, sessionPageQuerySchema);
+      const { revision, view, history } = shelf.open(context.req.param('id'));
+      if (revision === unless) return context.body(null, 204);
+      const about = { revision, timeZone: history.timeZone, hasText: true };
+      return context.json(pageReply(view, { ...about, sharing: null, expiredUntil: null }));
+    })
+    .get('/sessions/:id/view/texts', (context) => {
+      const query = queryOf(context, sessionTextsQuerySchema);
+      return context.json(textsReply(shelf.viewOf(context.req.param('id')), query));
+    })
+    .get('/sessions/:id/export', (context) => {
+      const query = queryOf(context, exportQuerySchema);
+      const { chosen, history } = shelf.find(context.req.param('id'));
+      const { body, type, disposition } = exportReply(readSession(chosen, history, query.text), query);
+      return context.body(body, 200, { 'content-type': type, 'content-disposition': disposition });
+    });
+}
