@@ -4,7 +4,7 @@ import launch from 'open';
 import { chooseSession, type AnalysisOptions } from '../history/choose-session';
 import type { LocalSession } from '../history/local-sessions';
 import { findStores, sourcesOf } from '../machine/stores';
-import { colors, print, printable } from '../terminal/output';
+import { colors, print, printable, warn } from '../terminal/output';
 import { searchRoutes } from '../viewer/search-routes';
 import { startViewer } from '../viewer/server';
 import { sessionRoutes } from '../viewer/session-routes';
@@ -24,6 +24,11 @@ function storesAround({ sources }: LocalSession): () => AgentStore[] {
   return outside ? () => [storeAt(outside.source.path)] : findStores;
 }
 
+async function openInBrowser(address: string): Promise<void> {
+  const explain = (): void => warn('No browser could be started. Open the link yourself.');
+  await launch(address).then((opener) => opener.on('error', explain), explain);
+}
+
 export async function open(name: string | undefined, options: OpenOptions): Promise<void> {
   const { chosen } = chooseSession(name, options);
   const shelf = new Shelf(options, storesAround(chosen));
@@ -37,6 +42,5 @@ export async function open(name: string | undefined, options: OpenOptions): Prom
     `  ${viewer.linkTo(page)}`,
     colors.dim('Only this machine can reach it, and only with this link. Ctrl-C stops it.'),
   );
-  // Without a browser, as over SSH, the printed link is all that is needed.
-  if (options.browser) await launch(viewer.ticketTo(page)).catch(() => undefined);
+  if (options.browser) await openInBrowser(viewer.ticketTo(page));
 }
