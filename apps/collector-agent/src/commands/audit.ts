@@ -7,8 +7,6 @@ import { thisMachine } from '../machine/stores';
 import { formatCount } from '../terminal/format';
 import { print, printJson } from '../terminal/output';
 
-export { auditedAgentSchema } from '../audit/audited-agent';
-
 interface AuditOptions {
   agent?: Dialect['id'];
   maxTokens?: number;

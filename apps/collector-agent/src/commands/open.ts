@@ -10,11 +10,9 @@ import { startViewer } from '../viewer/server';
 import { sessionRoutes } from '../viewer/session-routes';
 import { Shelf } from '../viewer/shelf';
 
-export interface OpenOptions extends AnalysisOptions {
+interface OpenOptions extends AnalysisOptions {
   port: number;
   browser: boolean;
-  /** Keep to the newest turn. */
-  follow?: boolean;
 }
 
 /** A transcript from elsewhere than the agents' own folders is shown by itself. */
@@ -29,18 +27,26 @@ async function openInBrowser(address: string): Promise<void> {
   await launch(address).then((opener) => opener.on('error', explain), explain);
 }
 
-export async function open(name: string | undefined, options: OpenOptions): Promise<void> {
+async function serve(name: string | undefined, options: OpenOptions, follow: boolean): Promise<void> {
   const { chosen } = chooseSession(name, options);
   const shelf = new Shelf(options, storesAround(chosen));
   const api = new Hono().route('/', sessionRoutes(shelf)).route('/', searchRoutes(shelf));
   const viewer = await startViewer(api, options.port);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, viewer.close);
 
-  const page = `/session/?id=${chosen.session.key}${options.follow ? '&follow=1' : ''}`;
+  const page = `/session/?id=${chosen.session.key}${follow ? '&follow=1' : ''}`;
   print(
     `Session ${printable(chosen.session.nativeId)} is at`,
     `  ${viewer.linkTo(page)}`,
     colors.dim('Only this machine can reach it, and only with this link. Ctrl-C stops it.'),
   );
   if (options.browser) await openInBrowser(viewer.ticketTo(page));
+}
+
+export function open(name: string | undefined, options: OpenOptions): Promise<void> {
+  return serve(name, options, false);
+}
+
+export function watch(name: string | undefined, options: OpenOptions): Promise<void> {
+  return serve(name, options, true);
 }

@@ -1,7 +1,7 @@
 import { listed, type Totals } from '@burnwhy/contract';
 import { DIALECTS, type AgentStore } from '@burnwhy/normalize';
 import type { Query, SessionView } from '@burnwhy/sessions';
-import { openingOf } from '@burnwhy/sessions/search';
+import { openingOf } from '@burnwhy/sessions';
 import { CommandError, EXIT } from '../errors';
 import type { AnalysisOptions } from '../history/choose-session';
 import { localSessions } from '../history/local-sessions';

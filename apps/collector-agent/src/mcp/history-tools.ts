@@ -1,8 +1,9 @@
 import { LISTED_DIALECTS } from '@burnwhy/normalize';
-import { withIsoTime } from '@burnwhy/sessions/search';
+import { withIsoTime } from '@burnwhy/sessions';
 import { z } from 'zod';
 import { auditReport } from '../audit/audit-report';
-import { auditedAgentSchema, realDirectory } from '../commands/audit';
+import { auditedAgentSchema } from '../audit/audited-agent';
+import { realDirectory } from '../commands/audit';
 import { listedSession } from '../commands/list';
 import { openHistory } from '../history/choose-session';
 import { Finder, type Found } from '../investigation/finder';

@@ -1,14 +1,8 @@
 import { EXPORT_FORMATS, TEXT_AMOUNTS } from '@burnwhy/sessions/export-choices';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { ExportOptions } from '../commands/export';
-import type { OpenOptions } from '../commands/open';
-import type { SearchOptions } from '../commands/search';
-import type { AnalysisOptions } from '../history/choose-session';
-import type { SessionOptions } from '../views/show-session';
+import { onDemand } from './on-demand';
 import { count, SESSION } from './options';
 import { analysis } from './reports';
-
-// Each command is loaded on demand, so that no other pays for the MCP SDK or the price catalogue.
 
 const VIEWER_PORT = 4190;
 
@@ -45,35 +39,23 @@ function viewer(program: Command, name: string, description: string): Command {
 
 /** The commands that read this machine's transcripts with their text. None needs a server. */
 export function addInvestigationCommands(program: Command): void {
-  viewer(program, 'open', 'a session in the browser, with its full text').action(
-    async (session: string | undefined, options: OpenOptions) =>
-      (await import('../commands/open')).open(session, options),
-  );
+  viewer(program, 'open', 'a session in the browser, with its full text').action(onDemand(() => import('../commands/open'), 'open'));
 
-  viewer(program, 'watch', 'the same, following a running session to its newest turn').action(
-    async (session: string | undefined, options: OpenOptions) =>
-      (await import('../commands/open')).open(session, { ...options, follow: true }),
-  );
+  viewer(program, 'watch', 'the same, following a running session to its newest turn').action(onDemand(() => import('../commands/open'), 'watch'));
 
   overSessions(analysis(program, 'search', 'find prompts, replies, calls and results'))
     .argument('<query...>', 'words, phrases and filters')
     .addHelpText('after', QUERY_HELP)
-    .action(async (words: string[], options: SearchOptions) =>
-      (await import('../commands/search')).search(words, options),
-    );
+    .action(onDemand(() => import('../commands/search'), 'search'));
 
   overSessions(analysis(program, 'history', 'the sessions that read or edited a file'))
     .argument('<path>', 'any part of its path')
-    .action(async (path: string, options: SearchOptions) =>
-      (await import('../commands/search')).fileHistory(path, options),
-    );
+    .action(onDemand(() => import('../commands/search'), 'fileHistory'));
 
   analysis(program, 'diff', 'compare two sessions')
     .argument('<a>', SESSION)
     .argument('<b>', SESSION)
-    .action(async (a: string, b: string, options: SessionOptions) =>
-      (await import('../commands/diff')).diff(a, b, options),
-    );
+    .action(onDemand(() => import('../commands/diff'), 'diff'));
 
   program
     .command('export')
@@ -90,13 +72,11 @@ export function addInvestigationCommands(program: Command): void {
     )
     .option('-o, --output <file>', 'write to this file')
     .option('--config <file>', 'the rules to use, instead of the nearest .burnwhy.json')
-    .action(async (session: string | undefined, options: ExportOptions) =>
-      (await import('../commands/export')).exportCommand(session, options),
-    );
+    .action(onDemand(() => import('../commands/export'), 'exportCommand'));
 
   program
     .command('mcp')
     .description('let an agent search and read past sessions, over stdio')
     .option('--config <file>', 'the rules to use, instead of the nearest .burnwhy.json')
-    .action(async (options: AnalysisOptions) => (await import('../mcp/server')).serveMcp(options));
+    .action(onDemand(() => import('../mcp/server'), 'serveMcp'));
 }

@@ -1,7 +1,7 @@
 import type { FindingsPage, SearchResult } from '@burnwhy/contract';
 import { sumTotals } from '@burnwhy/costs';
 import { SourceReader } from '@burnwhy/normalize';
-import { openingLine } from '@burnwhy/sessions/search';
+import { openingLine } from '@burnwhy/sessions';
 import type { History } from '../history/history';
 import type { LocalSession } from '../history/local-sessions';
 import type { FoundSource } from '../machine/stores';

@@ -8,7 +8,7 @@ import {
   type SearchResult,
 } from '@burnwhy/contract';
 import { sumTotals } from '@burnwhy/costs';
-import { withIsoTime } from '@burnwhy/sessions/search';
+import { withIsoTime } from '@burnwhy/sessions';
 import { Hono } from 'hono';
 import { foundIn, Finder, type Findings, type Quest } from '../investigation/finder';
 import { hitsOf, touchesIn } from '../reports/search-report';
