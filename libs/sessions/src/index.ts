@@ -1,5 +1,5 @@
 export { compareSessions, type Comparison, type Contrast } from './compare';
-export { markdownText } from './export/markdown';
+export { fenced, markdownText } from './export/markdown';
 export type { ExportFormat, TextAmount } from './export/choices';
 export { exportSession } from './export/export-session';
 export { type FileDiff, diffsLens } from './lenses/diffs';

@@ -3,7 +3,7 @@ import type { Dialect, InstructionFile, InstructionGap, Instructions } from '@bu
 import { aboutTokens, CHARS_PER_TOKEN } from './estimate';
 
 /** Always-on instructions of this many tokens are too cheap to be worth reorganising. */
-const LEAN_TOKENS = 2000;
+export const LEAN_TOKENS = 2000;
 const MAX_FILES_TO_TRIM = 3;
 const MAX_SECTIONS_NAMED = 2;
 
@@ -88,7 +88,9 @@ function remedyFor(file: InstructionFile, { dialect, nameOf }: AdviceContext): s
     .toSorted((left, right) => right.chars - left.chars)
     .slice(0, MAX_SECTIONS_NAMED)
     .map(({ heading, chars }) => `"${heading}" (${aboutTokens(chars)})`);
-  const { onDemand, conditional } = dialect.instructions.alternatives;
+  const { skillFolder, conditional } = dialect.instructions.alternatives;
+  const onDemand =
+    skillFolder === null ? 'a file that is read when it is needed' : `a skill (${skillFolder}/NAME/SKILL.md)`;
   const start = largest.length > 0 ? ` Start with ${largest.join(' and ')}.` : '';
   const elsewhere = conditional === null ? onDemand : `${onDemand} or ${conditional}`;
   return `. Move what only some tasks need into ${elsewhere}.${start}`;

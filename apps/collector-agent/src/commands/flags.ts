@@ -1,11 +1,12 @@
 import { counted, type FlagKind, type Severity } from '@burnwhy/contract';
+import { analyseEach } from '../history/analyse-each';
 import { chooseSession, openHistory, type AnalysisOptions } from '../history/choose-session';
 import type { History } from '../history/history';
 import type { LocalSession } from '../history/local-sessions';
 import { dayFilter, type DayOptions } from '../reports/days';
 import { isAtLeast, reportedFlags, worstFirst, type ReportedFlag } from '../reports/flag-report';
-import { clockOf, formatCount } from '../terminal/format';
-import { colors, print, printJson, showProgress } from '../terminal/output';
+import { clockOf } from '../terminal/format';
+import { colors, print, printJson } from '../terminal/output';
 import { flagLines } from '../views/flag-lines';
 import { ESTIMATE_NOTE, nothingFound } from '../views/wording';
 
@@ -44,12 +45,9 @@ export function flags(name: string | undefined, options: FlagsOptions): void {
 }
 
 function flagsIn(history: History, sessions: LocalSession[]): ReportedFlag[] {
-  const found = sessions.flatMap((local, index) => {
-    showProgress(`Analysing session ${formatCount(index + 1)} of ${formatCount(sessions.length)}`);
-    return reportedFlags(local.session, history.analyse(local).flags);
-  });
-  showProgress('');
-  return found;
+  return Array.from(analyseEach(history, sessions), (analysed) =>
+    reportedFlags(analysed.session, analysed.flags),
+  ).flat();
 }
 
 function linesOf(shown: ReportedFlag[], total: number, timeZone: string): string[] {

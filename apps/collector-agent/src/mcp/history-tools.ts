@@ -3,7 +3,7 @@ import { withIsoTime } from '@burnwhy/sessions';
 import { z } from 'zod';
 import { auditReport } from '../audit/audit-report';
 import { auditedAgentSchema } from '../audit/audited-agent';
-import { realDirectory } from '../commands/audit';
+import { realDirectory } from '../machine/directory';
 import { listedSession } from '../commands/list';
 import { openHistory } from '../history/choose-session';
 import { Finder, type Found } from '../investigation/finder';

@@ -4,6 +4,7 @@ import { addAuditCommands } from './audit';
 import { addHookCommands } from './hooks';
 import { addInvestigationCommands } from './investigation';
 import { addProofCommands } from './proof';
+import { addRemedyCommands } from './remedies';
 import { addReportCommands } from './reports';
 import { addSetupCommands } from './setup';
 import { addSharingCommands } from './sharing';
@@ -17,6 +18,7 @@ const TOPICS: [heading: string, add: (program: Command) => void][] = [
   ['Reports on this machine:', addReportCommands],
   ['Investigating sessions:', addInvestigationCommands],
   ['Instruction files:', addAuditCommands],
+  ['Remedies:', addRemedyCommands],
   ['Hooks:', addHookCommands],
 ];
 

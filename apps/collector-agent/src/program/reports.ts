@@ -32,7 +32,7 @@ export function analysis(program: Command, name: string, description: string): C
   );
 }
 
-function overDays(command: Command): Command {
+export function overDays(command: Command): Command {
   return command
     .option('--from <day>', 'the first day, YYYY-MM-DD', parsedBy(daySchema))
     .option('--to <day>', 'the last day, YYYY-MM-DD', parsedBy(daySchema));

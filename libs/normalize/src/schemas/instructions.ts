@@ -75,7 +75,11 @@ export interface InstructionRules {
   /** Files with the same text are sent once. */
   sameTextOnce?: boolean;
   /** Where text can go so as not to be always on. Advice quotes these. */
-  alternatives: { onDemand: string; conditional: string | null };
+  alternatives: {
+    /** From the project's root. Each skill is a folder in it. */
+    skillFolder: string | null;
+    conditional: string | null;
+  };
 }
 
 export interface InstructionFile {

@@ -11,7 +11,7 @@ export function markdownText(text: string): string {
 }
 
 /** The fence is longer than any run of backticks inside, so the text cannot close it. */
-function fenced(given: string): string {
+export function fenced(given: string): string {
   const text = inert(given);
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);

@@ -58,7 +58,7 @@ export const claudeCodeInstructions: InstructionRules = {
     { id: 'commands', places: ['root-down'], files: ['.claude/commands/**/*.md'], ...commands },
   ],
   alternatives: {
-    onDemand: 'a skill (.claude/skills/NAME/SKILL.md)',
+    skillFolder: '.claude/skills',
     conditional: 'a rule with "paths" (.claude/rules/NAME.md)',
   },
 };

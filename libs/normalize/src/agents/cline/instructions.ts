@@ -29,5 +29,5 @@ export const clineInstructions: InstructionRules = {
     { id: 'user-skills', places: ['user'], files: ['skills/*/SKILL.md'], ...skills },
     { id: 'shared-skills', places: ['home'], files: ['.agents/skills/*/SKILL.md'], ...skills },
   ],
-  alternatives: { onDemand: 'a skill (.cline/skills/NAME/SKILL.md)', conditional: null },
+  alternatives: { skillFolder: '.cline/skills', conditional: null },
 };

@@ -28,5 +28,5 @@ export const codexInstructions: InstructionRules = {
       ...skills,
     },
   ],
-  alternatives: { onDemand: 'a skill (.agents/skills/NAME/SKILL.md)', conditional: null },
+  alternatives: { skillFolder: '.agents/skills', conditional: null },
 };

@@ -52,7 +52,7 @@ export const copilotInstructions: InstructionRules = {
     { id: 'skills', places: ['root'], files: skillFiles, ...skills },
   ],
   alternatives: {
-    onDemand: 'a skill (.github/skills/NAME/SKILL.md)',
+    skillFolder: '.github/skills',
     conditional: 'instructions with "applyTo" (.github/instructions/NAME.instructions.md)',
   },
 };

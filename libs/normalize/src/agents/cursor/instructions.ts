@@ -28,7 +28,7 @@ export const cursorInstructions: InstructionRules = {
     },
   ],
   alternatives: {
-    onDemand: 'a skill (.cursor/skills/NAME/SKILL.md)',
+    skillFolder: '.cursor/skills',
     conditional: 'a rule with "globs" and no "alwaysApply" (.cursor/rules/NAME.mdc)',
   },
 };

@@ -23,7 +23,7 @@ export const geminiInstructions: InstructionRules = {
     },
   ],
   alternatives: {
-    onDemand: 'a skill (.gemini/skills/NAME/SKILL.md)',
+    skillFolder: '.gemini/skills',
     conditional: 'a GEMINI.md in the folder that it concerns',
   },
 };

@@ -26,7 +26,7 @@ export const genericDialect: Dialect = {
     userFolder: { override: null, default: '.' },
     settings: [],
     groups: [],
-    alternatives: { onDemand: 'a file that is read when it is needed', conditional: null },
+    alternatives: { skillFolder: null, conditional: null },
   },
   remedies: {
     resultCaps: {},

@@ -24,7 +24,7 @@ export const gooseInstructions: InstructionRules = {
     },
   ],
   alternatives: {
-    onDemand: 'a skill (.agents/skills/NAME/SKILL.md)',
+    skillFolder: '.agents/skills',
     conditional: 'a .goosehints in the folder that it concerns',
   },
 };

@@ -16,7 +16,7 @@ export const kiloInstructions: InstructionRules = {
     },
   ],
   alternatives: {
-    onDemand: 'a skill (.kilo/skills/NAME/SKILL.md)',
+    skillFolder: '.kilo/skills',
     conditional: 'an AGENTS.md in the folder that it concerns',
   },
 };

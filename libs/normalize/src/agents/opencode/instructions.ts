@@ -51,7 +51,7 @@ export const openCodeInstructions: InstructionRules = {
   settings: settingsCalled('opencode'),
   groups: commonGroups(['.opencode']),
   alternatives: {
-    onDemand: 'a skill (.opencode/skills/NAME/SKILL.md)',
+    skillFolder: '.opencode/skills',
     conditional: 'an AGENTS.md in the folder that it concerns',
   },
 };

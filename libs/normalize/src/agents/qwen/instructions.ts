@@ -33,7 +33,7 @@ export const qwenInstructions: InstructionRules = {
     },
   ],
   alternatives: {
-    onDemand: 'a skill (.qwen/skills/NAME/SKILL.md)',
+    skillFolder: '.qwen/skills',
     conditional: 'a rule with "paths" (.qwen/rules/NAME.md)',
   },
 };

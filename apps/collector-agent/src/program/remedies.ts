@@ -1,0 +1,33 @@
+import { Option, type Command } from 'commander';
+import { auditedAgentSchema } from '../audit/audited-agent';
+import { FINDING_KINDS } from '../recommend/kinds';
+import { onDemand } from './on-demand';
+import { count, parsedBy, SESSION } from './options';
+import { analysis, overDays } from './reports';
+
+const FINDINGS_SHOWN = 3;
+
+function forAgent(command: Command): Command {
+  return command
+    .argument('<agent>', 'such as claude-code or codex', parsedBy(auditedAgentSchema))
+    .argument('[dir]', 'anywhere in the repository', '.');
+}
+
+export function addRemedyCommands(program: Command): void {
+  overDays(analysis(program, 'recommend', 'what to change, as tasks for an agent'))
+    .argument('[dir]', 'anywhere in the repository', '.')
+    .option('--all', 'in every repository')
+    .addOption(new Option('--session <session>', `only this one: ${SESSION}`).conflicts('all'))
+    .addOption(new Option('--kind <kinds...>', 'only these').choices(FINDING_KINDS))
+    .option('--limit <count>', 'how many findings', count, FINDINGS_SHOWN)
+    .addOption(new Option('--markdown', 'print Markdown, for an issue').conflicts('json'))
+    .action(onDemand(() => import('../commands/recommend'), 'recommend'));
+
+  const skills = program.command('skills').description('teach an agent to cut its own waste');
+  forAgent(skills.command('install'))
+    .description("write or update the skills in the repository's skill folder")
+    .action(onDemand(() => import('../commands/skills'), 'installSkills'));
+  forAgent(skills.command('uninstall'))
+    .description('remove them, but for those that somebody has edited')
+    .action(onDemand(() => import('../commands/skills'), 'uninstallSkills'));
+}

@@ -1,0 +1,40 @@
+import { fenced, inert, markdownText } from '@burnwhy/sessions';
+import type { Finding } from '../recommend/finding';
+import { wrapped } from '../terminal/layout';
+import { colors, printable } from '../terminal/output';
+
+const INDENT = '  ';
+
+export function findingText(finding: Finding, place: number): string[] {
+  const paragraph = (text: string): string[] => wrapped(printable(text), INDENT);
+  return [
+    colors.bold(printable(`${place + 1}. ${finding.title}`)),
+    colors.dim('Problem'),
+    ...paragraph(finding.problem),
+    colors.dim('Evidence'),
+    ...finding.evidence.flatMap((line) => wrapped(printable(line), `${INDENT}- `)),
+    colors.dim('Recommendation'),
+    ...paragraph(finding.recommendation),
+    colors.dim('Task for the agent'),
+    // Not wrapped, since it is there to be copied.
+    ...inert(finding.task)
+      .split('\n')
+      .map((line) => line && INDENT + line),
+    '',
+  ];
+}
+
+export function findingMarkdown(finding: Finding): string[] {
+  const blocks = [
+    `## ${markdownText(finding.title)}`,
+    '### Problem',
+    markdownText(finding.problem),
+    '### Evidence',
+    finding.evidence.map((line) => `- ${markdownText(line)}`).join('\n'),
+    '### Recommendation',
+    markdownText(finding.recommendation),
+    '### Task for the agent',
+    fenced(finding.task),
+  ];
+  return blocks.flatMap((block) => [block, '']);
+}
