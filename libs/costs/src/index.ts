@@ -14,6 +14,7 @@ export { causeLabel } from './ledger/cause-labels';
 export { totalByCause } from './ledger/causes';
 export { type ContextPart, contextsOf } from './ledger/context-stack';
 export { type Ledger, ledgerOf, spendByCause, type ThreadLedger } from './ledger/ledger';
+export { ownUsage, weekUntil } from './plans/own-usage';
 export { PRICE_FEED_URL, type PriceCatalog } from './prices/catalog';
 export { parsePriceCatalog } from './prices/feed';
 export { createPriceBook, type PriceBook, type RequestPrice } from './prices/price-book';

@@ -6,4 +6,6 @@ export { InstructionReader } from './reading/instructions/instruction-reader';
 export type { Source } from './reading/source';
 export { SourceReader } from './reading/source-reader';
 export { storeAt } from './reading/store-at';
+export { subscriptionOf } from './reading/subscription';
 export * from './schemas';
+export type { UsageLimit } from './schemas/plan';

@@ -19,6 +19,7 @@ export const PERSON_TABLES: Record<string, [owner: string, columns: string]> = {
   squad_members: ['member_id', '*, (SELECT name FROM squads WHERE id = squad_id) AS squad'],
   seats: ['holder_id', '*, (SELECT name FROM seat_plans WHERE id = plan_id) AS plan'],
   applied_fixes: ['person_id', '*'],
+  own_budgets: ['person_id', '*'],
   cutoffs: ['person_id', '*'],
   sources: ['person_id', '*'],
   retractions: ['person_id', '*'],

@@ -20,6 +20,7 @@ import { IngestModule } from '../ingest/ingest.module';
 import { LifetimeRoutesModule, LifetimeWorkerModule } from '../lifetime/lifetime.module';
 import { MetricsModule } from '../metrics/metrics.module';
 import { NotesModule } from '../notes/notes.module';
+import { OwnUsageModule } from '../own-usage/own-usage.module';
 import { PolicyModule } from '../policy/policy.module';
 import { ReportsModule } from '../reports/reports.module';
 import { SearchModule } from '../search/search.module';
@@ -60,6 +61,7 @@ const API_MODULES = [
   ChannelsRoutesModule,
   CashRoutesModule,
   BudgetsRoutesModule,
+  OwnUsageModule,
   AlertsRoutesModule,
 ];
 

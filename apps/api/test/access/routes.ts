@@ -1,6 +1,7 @@
 import { ACCOUNTS_ROUTES } from './accounts.routes';
 import { BUDGETS_ROUTES } from './budgets.routes';
 import { OPERATIONS_ROUTES } from './operations.routes';
+import { OWN_USAGE_ROUTES } from './own-usage.routes';
 import { REPORTS_ROUTES } from './reports.routes';
 import { SESSION_VIEW_ROUTES } from './session-view.routes';
 import { SESSION_EXPORT_ROUTES } from './session-export.routes';
@@ -15,6 +16,7 @@ export const ROUTES: Routes = {
   ...ACCOUNTS_ROUTES,
   ...BUDGETS_ROUTES,
   ...OPERATIONS_ROUTES,
+  ...OWN_USAGE_ROUTES,
   ...REPORTS_ROUTES,
   ...SESSION_VIEW_ROUTES,
   ...SESSION_EXPORT_ROUTES,

@@ -9,6 +9,7 @@ import { searchRoutes } from '../viewer/search-routes';
 import { startViewer } from '../viewer/server';
 import { sessionRoutes } from '../viewer/session-routes';
 import { Shelf } from '../viewer/shelf';
+import { usageRoutes } from '../viewer/usage-routes';
 
 interface OpenOptions extends AnalysisOptions {
   port: number;
@@ -30,7 +31,7 @@ async function openInBrowser(address: string): Promise<void> {
 async function serve(name: string | undefined, options: OpenOptions, follow: boolean): Promise<void> {
   const { chosen } = chooseSession(name, options);
   const shelf = new Shelf(options, storesAround(chosen));
-  const api = new Hono().route('/', sessionRoutes(shelf)).route('/', searchRoutes(shelf));
+  const api = new Hono().route('/', sessionRoutes(shelf)).route('/', searchRoutes(shelf)).route('/', usageRoutes(shelf));
   const viewer = await startViewer(api, options.port);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, viewer.close);
 

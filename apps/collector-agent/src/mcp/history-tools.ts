@@ -2,7 +2,7 @@ import { LISTED_DIALECTS } from '@burnwhy/normalize';
 import { withIsoTime } from '@burnwhy/sessions';
 import { z } from 'zod';
 import { auditReport } from '../audit/audit-report';
-import { auditedAgentSchema } from '../audit/audited-agent';
+import { listedAgentSchema } from '../listed-agent';
 import { realDirectory } from '../machine/directory';
 import { listedSession } from '../commands/list';
 import { openHistory } from '../history/choose-session';
@@ -75,7 +75,7 @@ const fileHistory = tool(
 const contextAudit = tool(
   'context_audit',
   'Show the instruction files that each agent loads in a directory, their size, and what to move.',
-  { directory: z.string().default('.'), agent: auditedAgentSchema.optional(), offset },
+  { directory: z.string().default('.'), agent: listedAgentSchema.optional(), offset },
   ({ directory, agent, offset: start }) => {
     const dialects = LISTED_DIALECTS.filter(({ id }) => agent === undefined || id === agent);
     const where = { directory: realDirectory(directory), machine: thisMachine(), maxTokens: null };

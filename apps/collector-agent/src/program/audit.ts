@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { tokenAmountSchema } from '../amounts';
-import { auditedAgentSchema } from '../audit/audited-agent';
+import { listedAgentSchema } from '../listed-agent';
 import { onDemand } from './on-demand';
 import { parsedBy } from './options';
 
@@ -11,7 +11,7 @@ export function addAuditCommands(program: Command): void {
     .command('context')
     .description("show each agent's instruction files, their sizes and what to move")
     .argument('[dir]', 'where the agent would start', '.')
-    .option('--agent <id>', 'only this agent', parsedBy(auditedAgentSchema))
+    .option('--agent <id>', 'only this agent', parsedBy(listedAgentSchema))
     .option(
       '--max-tokens <amount>',
       'exit with 1 when an agent has more always on, such as 6k',

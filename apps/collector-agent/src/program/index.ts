@@ -3,6 +3,7 @@ import { VERSION } from '../version';
 import { addAuditCommands } from './audit';
 import { addHookCommands } from './hooks';
 import { addInvestigationCommands } from './investigation';
+import { addPlanCommands } from './plans';
 import { addProofCommands } from './proof';
 import { addRemedyCommands } from './remedies';
 import { addReportCommands } from './reports';
@@ -16,6 +17,7 @@ const TOPICS: [heading: string, add: (program: Command) => void][] = [
   ['What leaves:', addSharingCommands],
   ['Proof:', addProofCommands],
   ['Reports on this machine:', addReportCommands],
+  ['Your plan:', addPlanCommands],
   ['Investigating sessions:', addInvestigationCommands],
   ['Instruction files:', addAuditCommands],
   ['Remedies:', addRemedyCommands],

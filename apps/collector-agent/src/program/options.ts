@@ -14,4 +14,11 @@ export const count = parsedBy(
   z.string().regex(/^\d+$/, 'must be a whole number').transform(Number),
 );
 
+export const dollars = parsedBy(
+  z
+    .string()
+    .regex(/^\$?(\d+\.?\d*|\.\d+)$/, 'must be an amount of dollars, such as 2.50')
+    .transform((text) => Number(text.replace('$', ''))),
+);
+
 export const SESSION = "the start of a session's id, or a transcript's path";

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { auditedAgentSchema } from '../audit/audited-agent';
+import { listedAgentSchema } from '../listed-agent';
 import { FINDING_KINDS } from '../recommend/kinds';
 import { onDemand } from './on-demand';
 import { count, parsedBy, SESSION } from './options';
@@ -9,7 +9,7 @@ const FINDINGS_SHOWN = 3;
 
 function forAgent(command: Command): Command {
   return command
-    .argument('<agent>', 'such as claude-code or codex', parsedBy(auditedAgentSchema))
+    .argument('<agent>', 'such as claude-code or codex', parsedBy(listedAgentSchema))
     .argument('[dir]', 'anywhere in the repository', '.');
 }
 

@@ -1,19 +1,11 @@
 import { daySchema, flagKindSchema, severitySchema, timeZoneSchema } from '@burnwhy/contract';
 import { Option, type Command } from 'commander';
-import { z } from 'zod';
 import { tokenAmountSchema } from '../amounts';
 import { groupingSchema } from '../reports/grouping';
 import { onDemand } from './on-demand';
-import { count, parsedBy, SESSION } from './options';
+import { count, dollars, parsedBy, SESSION } from './options';
 
-const dollars = parsedBy(
-  z
-    .string()
-    .regex(/^\$?(\d+\.?\d*|\.\d+)$/, 'must be an amount of dollars, such as 2.50')
-    .transform((text) => Number(text.replace('$', ''))),
-);
-
-function report(program: Command, name: string, description: string): Command {
+export function report(program: Command, name: string, description: string): Command {
   return program
     .command(name)
     .description(description)

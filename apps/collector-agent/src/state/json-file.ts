@@ -10,7 +10,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import type { z } from 'zod';
 import { systemCodeOf } from '../errors';
 
 const OWNER_ONLY = 0o600;
@@ -21,7 +20,7 @@ export function parseJsonFile(path: string): unknown {
 }
 
 /** For files that can be made again: null when it is missing, damaged or of another shape. */
-export function readJsonFile<Value>(path: string, schema: z.ZodType<Value>): Value | null {
+export function readJsonFile<Value>(path: string, schema: { parse: (value: unknown) => Value }): Value | null {
   try {
     return schema.parse(parseJsonFile(path));
   } catch {

@@ -1,4 +1,5 @@
 import {
+  CalendarClock,
   CircleDollarSign,
   Columns2,
   FileText,
@@ -79,6 +80,12 @@ export const PAGES = {
     purpose: 'What each repository cost in a week, and what to fix next.',
     icon: FileText,
   },
+  usage: {
+    path: '/usage/',
+    title: 'My usage',
+    purpose: 'Your five-hour window, your week and your year. Only you see this.',
+    icon: CalendarClock,
+  },
   sessions: {
     path: '/sessions/',
     title: 'Sessions',
@@ -121,5 +128,5 @@ export const PAGES = {
 export const NAVIGATION: PageInfo[][] = [
   [PAGES.overview, PAGES.spend, PAGES.savings, PAGES.budgets, PAGES.weekly],
   [PAGES.flags, PAGES.context, PAGES.tools, PAGES.repositories],
-  [PAGES.sessions, PAGES.search, PAGES.health, PAGES.settings],
+  [PAGES.usage, PAGES.sessions, PAGES.search, PAGES.health, PAGES.settings],
 ];

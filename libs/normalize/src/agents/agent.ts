@@ -1,7 +1,9 @@
 import type { Adapter, Entry } from '../adapter/adapter';
+import type { Machine } from '../reading/machine';
 import type { Source } from '../reading/source';
 import type { Database } from '../reading/sqlite/database';
 import type { Dialect } from '../schemas/dialect';
+import type { Account, LimitReading } from '../schemas/plan';
 import type { NormalizedRecord } from '../schemas/record';
 
 /** All that Burnwhy needs to read one coding agent. */
@@ -16,6 +18,9 @@ export interface Agent {
   isSuperseded?(source: Source, siblings: readonly Source[]): boolean;
   /** The other sources that reading this one looks at, so that a change to them is one to it. */
   dependenciesOf?(source: Source, siblings: readonly Source[]): Source[];
+  readAccount?(machine: Machine): Account | null;
+  /** The newest, where its transcripts record the limits of a subscription. */
+  readLimits?(sources: readonly Source[]): LimitReading | null;
 }
 
 export type Format<State> = LogFormat<State> | DocumentFormat<State> | DatabaseFormat<State>;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { optionalText, textOrNull } from '../../adapter/lenient';
 import type { Source } from '../../reading/source';
 import type { Agent, LogFormat } from '../agent';
+import { readAccount } from './account-reader';
 import { claudeCodeAdapter } from './adapter';
 import { claudeCodeDialect } from './dialect';
 import { skimming } from './skimming';
@@ -17,7 +18,7 @@ const transcript: LogFormat<State> = {
   skimming,
 };
 
-export const claudeCode: Agent = { dialect: claudeCodeDialect, formats: [transcript] };
+export const claudeCode: Agent = { dialect: claudeCodeDialect, formats: [transcript], readAccount };
 
 /** Folders of tool output and notes, which can be JSON lines too. */
 const NOT_TRANSCRIPTS: ReadonlySet<string> = new Set(['tool-results', 'memory']);

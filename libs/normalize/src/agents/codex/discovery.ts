@@ -4,6 +4,7 @@ import type { Source } from '../../reading/source';
 import type { Agent, LogFormat } from '../agent';
 import { codexAdapter } from './adapter';
 import { codexDialect } from './dialect';
+import { readLimits } from './limits-reader';
 import { envelopeSchema, sessionMetaSchema, type SessionMeta } from './line';
 import { originOf, type Origin } from './lineage';
 import { skimming } from './skimming';
@@ -18,7 +19,7 @@ export const rolloutFormat: LogFormat<State> = {
   skimming,
 };
 
-export const codex: Agent = { dialect: codexDialect, formats: [rolloutFormat] };
+export const codex: Agent = { dialect: codexDialect, formats: [rolloutFormat], readLimits };
 
 const THREAD_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
 

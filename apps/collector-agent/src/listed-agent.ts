@@ -3,4 +3,4 @@ import { z } from 'zod';
 
 const AGENT_IDS = LISTED_DIALECTS.map(({ id }) => id);
 
-export const auditedAgentSchema = z.enum(AGENT_IDS, `must be one of ${AGENT_IDS.join(', ')}`);
+export const listedAgentSchema = z.enum(AGENT_IDS, `must be one of ${AGENT_IDS.join(', ')}`);

@@ -1,0 +1,40 @@
+import { PLAN_PERIOD_TITLES, type PlanPeriod } from '@burnwhy/contract';
+import { agentName } from '@burnwhy/normalize';
+import { CommandError, EXIT } from '../errors';
+import { History } from '../history/history';
+import { ownFolders } from '../machine/folders';
+import { findStores } from '../machine/stores';
+import { localUsage } from '../plans/local-usage';
+import { changeBudget } from '../plans/own-budgets';
+import { print, printJson } from '../terminal/output';
+import { formatBudget, usageText } from '../views/usage-text';
+import { nothingFound } from '../views/wording';
+
+export function usage({ timezone, json }: { timezone?: string; json?: boolean }): void {
+  const history = new History(ownFolders(), findStores(), { timeZone: timezone });
+  const report = localUsage(history);
+  const isEmpty = history.sessions.length === 0 && report.plans.length === 0;
+  if (json) printJson(report);
+  else print(...(isEmpty ? nothingFound(history.stores) : usageText(report)));
+}
+
+function nameOf(agent: string, period: PlanPeriod): string {
+  return `${agentName(agent)}, ${PLAN_PERIOD_TITLES[period].toLowerCase()}`;
+}
+
+export function setBudget(
+  agent: string,
+  period: PlanPeriod,
+  { usd, tokens }: { usd?: number; tokens?: number },
+): void {
+  const amount = usd ?? tokens;
+  if (amount === undefined) throw new CommandError('Give --usd or --tokens.', EXIT.usage);
+  const budget = { agent, period, unit: usd === undefined ? 'tokens' : 'usd', amount } as const;
+  changeBudget(ownFolders(), budget);
+  print(`${nameOf(agent, period)}: the budget is now ${formatBudget(budget)}.`);
+}
+
+export function unsetBudget(agent: string, period: PlanPeriod): void {
+  changeBudget(ownFolders(), { agent, period, unit: 'usd', amount: null });
+  print(`${nameOf(agent, period)}: there is no budget now.`);
+}

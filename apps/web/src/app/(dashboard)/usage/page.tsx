@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'My usage' };
+
+export { Usage as default } from '../../../features/usage/usage';

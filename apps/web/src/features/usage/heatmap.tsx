@@ -1,0 +1,59 @@
+import { counted, type Day, HEAT_LEVELS, type HeatCell, heatmapOf, type OwnUsage } from '@burnwhy/contract';
+import type { ReactNode } from 'react';
+import { formatDay } from '../../format/dates';
+import { formatUsd } from '../../format/numbers';
+import styles from './heatmap.module.css';
+
+const WEEKDAYS = ['Mon', '', 'Wed', '', 'Fri', '', 'Sun'];
+const LEVELS = Array.from({ length: HEAT_LEVELS + 1 }, (_, level) => level);
+
+const month = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'short' });
+
+/** A month's name stands over its first Monday. */
+function monthOver([monday]: HeatCell[]): string {
+  const date = new Date(monday?.day ?? NaN);
+  return date.getUTCDate() <= 7 ? month.format(date) : '';
+}
+
+function describe({ day, total }: HeatCell, today: Day): string {
+  const used = total ? `${counted(total.requests, 'request')}, ${formatUsd(total.usd)}` : 'nothing';
+  return `${formatDay(day, today)}: ${used}`;
+}
+
+export function Heatmap({ usage }: { usage: OwnUsage }): ReactNode {
+  const label = `Requests on each day of twelve months, ${counted(usage.days.length, 'day')} active`;
+  return (
+    <>
+      {/* Where it has to scroll, it starts at today, and a keyboard must be able to scroll it. */}
+      <div className={styles.scroller} role="img" aria-label={label} tabIndex={0}>
+        <div className={styles.grid}>
+          {['', ...WEEKDAYS].map((name, row) => (
+            <span key={row} className={styles.weekday}>
+              {name}
+            </span>
+          ))}
+          {heatmapOf(usage).flatMap((week, column, { length }) => [
+            <span key={column} className={styles.month}>
+              {column < length - 1 && monthOver(week)}
+            </span>,
+            ...week.map((cell) => (
+              <span
+                key={cell.day}
+                className={styles.cell}
+                data-level={cell.level}
+                title={describe(cell, usage.today)}
+              />
+            )),
+          ])}
+        </div>
+      </div>
+      <p className={styles.legend} aria-hidden>
+        Fewer requests
+        {LEVELS.map((level) => (
+          <span key={level} className={styles.cell} data-level={level} />
+        ))}
+        More
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { type Meter, ownBudgetSchema, PLAN_PERIOD_TITLES, type PlanPeriod } from '@burnwhy/contract';
+import { agentName } from '@burnwhy/normalize/dialects';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { Button } from '../../ui/button';
+import { Choices } from '../../ui/choices';
+import { Dialog, DialogActions } from '../../ui/dialog';
+import { Field } from '../../ui/field';
+import { Form } from '../../ui/form';
+import { useChangeBudget } from './api';
+
+const UNITS = {
+  usd: { label: 'Dollars', hint: 'At list or team prices' },
+  tokens: { label: 'Tokens', hint: 'Input, cache writes and output' },
+};
+
+const formSchema = z.object({
+  unit: ownBudgetSchema.shape.unit,
+  amount: z.coerce.number().pipe(ownBudgetSchema.shape.amount).optional(),
+});
+
+interface OwnBudgetDialogProps extends Pick<Meter, 'budget'> {
+  agent: string;
+  period: PlanPeriod;
+}
+
+export function OwnBudgetDialog({ agent, period, budget }: OwnBudgetDialogProps): ReactNode {
+  const change = useChangeBudget();
+  const subject = `${agentName(agent)}, ${PLAN_PERIOD_TITLES[period].toLowerCase()}`;
+  const verb = budget ? 'Edit budget' : 'Set a budget';
+  return (
+    <Dialog
+      trigger={
+        <Button variant="quiet" aria-label={`${verb}: ${subject}`}>
+          {verb}
+        </Button>
+      }
+      title={`Your budget: ${subject}`}
+      description="Only you see it. It warns from 80%, and never stops your work."
+    >
+      {(close) => (
+        <Form
+          schema={formSchema}
+          onSubmit={({ unit, amount = null }) =>
+            change.mutateAsync({ agent, period, unit, amount }).then(close)
+          }
+        >
+          {(errors) => (
+            <>
+              <Field
+                name="amount"
+                label="Amount"
+                hint="Leave it empty for no budget."
+                inputMode="decimal"
+                defaultValue={budget?.amount}
+                error={errors.amount}
+              />
+              <Choices label="In" name="unit" options={UNITS} defaultValue={budget?.unit ?? 'usd'} />
+              <DialogActions>
+                <Button type="submit" variant="primary" disabled={change.isPending}>
+                  Save budget
+                </Button>
+              </DialogActions>
+            </>
+          )}
+        </Form>
+      )}
+    </Dialog>
+  );
+}
