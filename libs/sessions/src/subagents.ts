@@ -20,6 +20,10 @@ function byTurn(left: AgentNode, right: AgentNode): number {
   return (left.turn ?? Number.MAX_SAFE_INTEGER) - (right.turn ?? Number.MAX_SAFE_INTEGER);
 }
 
+function withoutTurn(node: AgentNode): AgentNode {
+  return { ...node, turn: null };
+}
+
 function countCalls({ turns }: ThreadView): number {
   const events = turns.flatMap((turn) => turn.events);
   return events.filter(({ kind, inherited }) => kind === 'call' && !inherited).length;
@@ -30,6 +34,8 @@ export function agentTreeOf({ threads }: SessionView): AgentNode {
   const [main, ...subagents] = threads;
   if (!main) throw new Error('A view always has a main thread.');
   const childrenOf = groupBy(subagents, ({ spawnedBy }) => spawnedBy?.thread ?? null);
+  const ids = new Set(threads.map(({ id }) => id));
+  const orphans = subagents.filter(({ spawnedBy }) => !ids.has(spawnedBy?.thread ?? null));
   const unplaced = new Set(subagents);
 
   const place = (candidates: readonly ThreadView[]): AgentNode[] =>
@@ -38,8 +44,8 @@ export function agentTreeOf({ threads }: SessionView): AgentNode {
   function nodeOf(thread: ThreadView): AgentNode {
     const { id, subagent, spawnedBy, total, flags } = thread;
     const own = place(childrenOf.get(id) ?? []);
-    // Those whose parent is missing, or who name each other as parent, go to the top.
-    const strays = id === null ? place(subagents).map((node) => ({ ...node, turn: null })) : [];
+    // Those whose parent is missing, then any who name each other as parent, go to the top.
+    const strays = id === null ? place([...orphans, ...subagents]).map(withoutTurn) : [];
     const children = [...own, ...strays].sort(byTurn);
     return {
       thread: id,

@@ -33,8 +33,16 @@ const threadViewSchema = z.object({
   id: z.string().nullable(),
   /** The kind of subagent, such as `Explore`. */
   subagent: z.string().nullable(),
-  /** Null for the main thread. `turn` is null where the parent's transcript is missing. */
-  spawnedBy: z.object({ thread: z.string().nullable(), turn: z.number().nullable() }).nullable(),
+  /** Null for the main thread. */
+  spawnedBy: z
+    .object({
+      thread: z.string().nullable(),
+      /** Null where the parent's transcript is missing. */
+      turn: z.number().nullable(),
+      /** The key of the call that started it, where the agent records that. */
+      call: z.string().nullable(),
+    })
+    .nullable(),
   total: totalsSchema,
   /** In time order, with those at `info` and the dismissed. */
   flags: z.array(describedFlagSchema),

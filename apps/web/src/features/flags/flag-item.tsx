@@ -1,6 +1,6 @@
 import type { DescribedFlag } from '@burnwhy/contract';
-import type { ReactNode } from 'react';
-import { useTeam } from '../../api/team';
+import { type ReactNode, use } from 'react';
+import { TeamContext } from '../../api/team';
 import { formatMoment } from '../../format/dates';
 import { FlagCost } from './flag-cost';
 import { FlagIcon } from './flag-icon';
@@ -17,13 +17,13 @@ interface FlagItemProps {
 
 /** One incident: what happened, what it cost and what to do. */
 export function FlagItem({ flag, place, action, children }: FlagItemProps): ReactNode {
-  const { status } = useTeam();
+  const team = use(TeamContext);
   const { first, last } = flag.turns;
   const turns = first === last ? `Turn ${first}` : `Turns ${first}–${last}`;
   const facts = [
     place,
     flag.thread ? `${turns} of a subagent` : turns,
-    formatMoment(flag.from, status),
+    team && formatMoment(flag.from, team.status),
   ];
   const severity = flag.dismissed ? undefined : flag.severity;
   return (

@@ -1,3 +1,4 @@
+import type { Flag } from '@burnwhy/contract';
 import { PAGES } from '../../frame/pages';
 
 /** A place in a session. Without a thread it is in the main one. */
@@ -6,6 +7,10 @@ export interface Place {
   turn?: number | null;
   /** `timeline` unless given. */
   view?: string;
+  /** A figure, for a link that cannot know the turn behind it. See `find-turn.ts`. */
+  find?: string | null;
+  /** The legend's filter. */
+  only?: string | null;
 }
 
 export function sessionHref(id: string, place: Place = {}): string {
@@ -14,6 +19,10 @@ export function sessionHref(id: string, place: Place = {}): string {
     if (value !== null && value !== undefined) search.set(name, String(value));
   }
   return `${PAGES.session.path}?${search.toString()}`;
+}
+
+export function flagHref(id: string, { thread, turns }: Flag): string {
+  return sessionHref(id, { thread, turn: turns.first });
 }
 
 /** Without `b`, the page asks for the second session. */

@@ -1,29 +1,83 @@
 'use client';
 
+import type { SessionPage } from '@burnwhy/contract';
+import { Lock } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { PAGES } from '../../frame/pages';
+import { hasStatus } from '../../api/client';
+import { isLocalViewer } from '../../api/local-viewer';
 import { Page } from '../../frame/page';
-import { Loaded } from '../../ui/states';
+import { PAGES } from '../../frame/pages';
+import { buttonClass } from '../../ui/button';
+import { Panel } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import { Empty, Failure, Loading } from '../../ui/states';
 import { useSession } from './api';
-import { Tabs, TABS } from './tabs';
+import { formatInstant } from './format';
+import { Header } from './header';
+import styles from './header.module.css';
+import { KeyFigures } from './key-figures';
+import { TabContent, Tabs } from './tabs';
 import { usePlace } from './use-place';
 
 export function Session(): ReactNode {
   const [{ id }] = usePlace();
-  return <Page page={PAGES.session}>{id && <OneSession key={id} id={id} />}</Page>;
+  return id ? <OneSession key={id} id={id} /> : <NotFound />;
 }
 
 function OneSession({ id }: { id: string }): ReactNode {
-  const [{ view }] = usePlace();
-  const Content = TABS.find((tab) => tab.view === view)?.Content;
+  const { data: page, error, refetch } = useSession(id);
+  // Even with a page in hand: its owner may just have unshared it.
+  if (hasStatus(error, 404)) return <NotFound />;
+  if (!page) {
+    return (
+      <Page page={PAGES.session}>
+        <Panel>{error ? <Failure error={error} retry={refetch} /> : <Loading height={560} />}</Panel>
+      </Page>
+    );
+  }
   return (
-    <Loaded query={useSession(id)} height={560}>
-      {(page) => (
-        <>
-          <Tabs id={id} />
-          {Content && <Content id={id} page={page} />}
-        </>
-      )}
-    </Loaded>
+    <div className={styles.page}>
+      <Header id={id} page={page} />
+      <KeyFigures view={page.view} />
+      {error && <Notice tone="caution">This could not be refreshed. {error.message}</Notice>}
+      <Expired page={page} />
+      <Tabs id={id} page={page} />
+      <TabContent id={id} page={page} />
+    </div>
+  );
+}
+
+function Expired({ page: { expiredUntil, timeZone } }: { page: SessionPage }): ReactNode {
+  if (expiredUntil === null) return null;
+  return (
+    <Notice tone="info">
+      The prompts and calls up to {formatInstant(expiredUntil, timeZone)} have expired. Their
+      requests, costs and red flags are kept.
+    </Notice>
+  );
+}
+
+function NotFound(): ReactNode {
+  const isLocal = isLocalViewer();
+  const list = (
+    <Link
+      href={isLocal ? PAGES.search.path : PAGES.sessions.path}
+      prefetch={false}
+      className={buttonClass('outline')}
+    >
+      All sessions
+    </Link>
+  );
+  return (
+    <Page page={PAGES.session}>
+      <Panel>
+        <Empty icon={Lock} title="Session not found" action={list}>
+          {isLocal
+            ? 'No transcript on this machine has it.'
+            : 'It does not exist, or it is someone else’s and they have not shared it.'}
+        </Empty>
+      </Panel>
+    </Page>
   );
 }

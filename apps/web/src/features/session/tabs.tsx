@@ -2,31 +2,59 @@ import type { SessionPage } from '@burnwhy/contract';
 import Link from 'next/link';
 import type { ComponentType, ReactNode } from 'react';
 import { sessionHref } from './links';
+import { Subagents } from './subagents';
 import styles from './tabs.module.css';
+import { Timeline } from './timeline/timeline';
 import { usePlace } from './use-place';
+
+interface TabProps {
+  id: string;
+  page: SessionPage;
+}
 
 interface Tab {
   view: string;
   label: string;
-  Content: ComponentType<{ id: string; page: SessionPage }>;
+  Content: ComponentType<TabProps>;
 }
 
-export const TABS: Tab[] = [];
+const TIMELINE: Tab = { view: 'timeline', label: 'Timeline', Content: Timeline };
+const SUBAGENTS: Tab = { view: 'subagents', label: 'Subagents', Content: Subagents };
 
-export function Tabs({ id }: { id: string }): ReactNode {
-  const [{ view, thread, turn }] = usePlace();
+const TABS: Tab[] = [TIMELINE, SUBAGENTS];
+
+function tabsOf({ view }: SessionPage): Tab[] {
+  return TABS.filter((tab) => tab !== SUBAGENTS || view.threads.length > 1);
+}
+
+function useOpenTab(page: SessionPage): Tab {
+  const [{ view }] = usePlace();
+  return tabsOf(page).find((tab) => tab.view === view) ?? TIMELINE;
+}
+
+/** The thread and the turn go along to another tab. What only one tab knows does not. */
+export function Tabs({ id, page }: TabProps): ReactNode {
+  const [{ thread, turn }] = usePlace();
+  const open = useOpenTab(page);
   return (
     <nav aria-label="Views of this session" className={styles.tabs}>
-      {TABS.map((tab) => (
+      {tabsOf(page).map((tab) => (
         <Link
           key={tab.view}
-          href={sessionHref(id, { view: tab.view, thread, turn })}
-          aria-current={tab.view === view ? 'page' : undefined}
+          href={sessionHref(id, { view: tab === TIMELINE ? undefined : tab.view, thread, turn })}
+          aria-current={tab === open ? 'page' : undefined}
           prefetch={false}
+          scroll={false}
         >
           {tab.label}
+          {tab === SUBAGENTS && <small>{page.view.threads.length - 1}</small>}
         </Link>
       ))}
     </nav>
   );
+}
+
+export function TabContent({ id, page }: TabProps): ReactNode {
+  const { Content } = useOpenTab(page);
+  return <Content id={id} page={page} />;
 }

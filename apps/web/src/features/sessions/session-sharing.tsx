@@ -9,8 +9,10 @@ import { useSetShared } from './api';
 import { ownerLabel } from './owner-label';
 import styles from './session-details.module.css';
 
+type Sharing = Pick<SessionDetail, 'id' | 'owner' | 'shared' | 'open'>;
+
 /** Whose session it is; or for its owner, who can see it, and the way to change that. */
-export function SessionSharing({ session }: { session: SessionDetail }): ReactNode {
+export function SessionSharing({ session }: { session: Sharing }): ReactNode {
   const { owner, shared, open } = session;
   if (!owner.isViewer) {
     return (
@@ -30,7 +32,7 @@ export function SessionSharing({ session }: { session: SessionDetail }): ReactNo
   );
 }
 
-function consequenceOf({ shared, open }: SessionDetail): string {
+function consequenceOf({ shared, open }: Sharing): string {
   if (!shared) {
     return 'Everyone on the team will see it under your name: its costs, its red flags, and any text that your laptop has sent. The address of this page is its link.';
   }
@@ -39,7 +41,7 @@ function consequenceOf({ shared, open }: SessionDetail): string {
     : 'Only you will see it. Any text stays on the server for you.';
 }
 
-function ShareButton({ session }: { session: SessionDetail }): ReactNode {
+function ShareButton({ session }: { session: Sharing }): ReactNode {
   const change = useSetShared(session.id);
   const verb = session.shared ? 'Unshare' : 'Share';
   return (

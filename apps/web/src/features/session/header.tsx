@@ -1,0 +1,77 @@
+import type { SessionPage } from '@burnwhy/contract';
+import { agentName } from '@burnwhy/normalize/dialects';
+import { Columns2, GitBranch } from 'lucide-react';
+import Link from 'next/link';
+import { memo, type ReactNode } from 'react';
+import { formatDuration } from '../../format/dates';
+import { AgentMark } from '../../identity/agent-mark';
+import { repoLabel } from '../../identity/names';
+import { Button, buttonClass } from '../../ui/button';
+import { SessionSharing } from '../sessions/session-sharing';
+import { isRunning, useSession } from './api';
+import { formatInstant } from './format';
+import styles from './header.module.css';
+import { compareHref } from './links';
+import { usePlace } from './use-place';
+
+interface HeaderProps {
+  id: string;
+  page: SessionPage;
+}
+
+export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode {
+  const { view, sharing, timeZone } = page;
+  const [from, to] = [new Date(view.startedAt), new Date(view.lastActiveAt)];
+  return (
+    <header className={styles.header}>
+      <div className={styles.identity}>
+        <div className={styles.title}>
+          <h1 title={view.repo ?? undefined}>{repoLabel(view.repo)}</h1>
+          <Running id={id} page={page} />
+        </div>
+        <ul className={styles.facts}>
+          <li>
+            <AgentMark id={view.agent} />
+            {agentName(view.agent)}
+          </li>
+          {view.branch && (
+            <li>
+              <GitBranch size={13} role="img" aria-label="Branch" />
+              {view.branch}
+            </li>
+          )}
+          <li>
+            <time dateTime={from.toISOString()}>{formatInstant(view.startedAt, timeZone)}</time>
+          </li>
+          <li>{formatDuration(from.toISOString(), to.toISOString())}</li>
+        </ul>
+      </div>
+      <div className={styles.actions}>
+        {sharing && <SessionSharing session={{ id, ...sharing }} />}
+        <Link href={compareHref(id)} prefetch={false} className={buttonClass('outline')}>
+          <Columns2 size={14} />
+          Compare
+        </Link>
+      </div>
+    </header>
+  );
+});
+
+function Running({ id, page }: HeaderProps): ReactNode {
+  const [{ follow, thread }, move] = usePlace();
+  const running = isRunning(page, useSession(id).dataUpdatedAt);
+  const isFollowing = follow === 1;
+  if (!running && !isFollowing) return null;
+
+  const newest = page.view.threads.find((one) => one.id === thread)?.turns.at(-1)?.number ?? null;
+  const toggle = (): void =>
+    move(isFollowing ? { follow: null, turn: newest } : { follow: 1, turn: null, view: 'timeline' });
+  return (
+    <>
+      {running && <span className={styles.running}>Running</span>}
+      <Button variant="quiet" aria-pressed={isFollowing} className={styles.follow} onClick={toggle}>
+        Follow the newest turn
+      </Button>
+    </>
+  );
+}

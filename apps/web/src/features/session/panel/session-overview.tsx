@@ -1,0 +1,122 @@
+import type { SessionPage, SessionView } from '@burnwhy/contract';
+import { filesOf, toolsOf } from '@burnwhy/sessions';
+import { memo, type ReactNode } from 'react';
+import { formatUsd, plural } from '../../../format/numbers';
+import { Clipped, Swatch } from '../../../ui/figures';
+import { FlagCost } from '../../flags/flag-cost';
+import { FlagIcon } from '../../flags/flag-icon';
+import { SessionScore } from '../../sessions/session-score';
+import { NoText } from '../no-text';
+import { PlaceLink } from '../place-link';
+import { isCounted, threadName } from '../threads';
+import type { Palette } from '../timeline/palette';
+import { Breakdown } from './breakdown';
+import { Few } from './few';
+import styles from './panel.module.css';
+
+interface OverviewProps {
+  page: SessionPage;
+  palette: Palette;
+}
+
+/** Every row leads to the turn that had most to do with it. */
+export const SessionOverview = memo(function SessionOverview(props: OverviewProps): ReactNode {
+  const { page, palette } = props;
+  const { view } = page;
+  const causes = view.causes.map((cause) => ({ ...cause, value: cause.usd }));
+  return (
+    <>
+      <header className={styles.heading}>
+        <div>
+          <h2>Whole session</h2>
+          <p className={styles.quiet}>Select a turn to dissect it. The arrow keys step.</p>
+        </div>
+      </header>
+      <Flags view={view} />
+      <Breakdown title="Where the money went" parts={causes} format={formatUsd} palette={palette} linked />
+      <Tools view={view} palette={palette} />
+      <Files view={view} />
+      <SessionScore score={view.score} />
+      <NoText page={page} />
+    </>
+  );
+});
+
+function Flags({ view }: { view: SessionView }): ReactNode {
+  const flags = view.threads
+    .flatMap((thread) => thread.flags)
+    .sort((a, b) => Number(isCounted(b)) - Number(isCounted(a)) || (b.usd ?? 0) - (a.usd ?? 0));
+  const rows = flags.map(({ key, kind, title, severity, dismissed, thread, turns, usd }) => (
+    <li key={key}>
+      <PlaceLink to={{ thread, turn: turns.first }}>
+        <FlagIcon kind={kind} severity={dismissed ? undefined : severity} />
+        <span className={styles.name}>{title}</span>
+        <span className="visually-hidden">{severity}</span>
+        <small>
+          {dismissed && 'Dismissed · '}
+          {thread !== null && `${threadName(view, thread)} · `}Turn {turns.first}
+        </small>
+        <span className={styles.value}>
+          <FlagCost usd={usd} />
+        </span>
+      </PlaceLink>
+    </li>
+  ));
+  return (
+    <section>
+      <h3>Red flags</h3>
+      {rows.length === 0 ? (
+        <p className={styles.quiet}>None in this session.</p>
+      ) : (
+        <Few rows={rows} more={(count) => plural(count, 'more flag')} />
+      )}
+    </section>
+  );
+}
+
+function Tools({ view, palette }: { view: SessionView; palette: Palette }): ReactNode {
+  const rows = toolsOf(view).map(({ tool, calls, failures, usd }) => (
+    <li key={tool}>
+      <PlaceLink to={{ find: `tool:${tool}`, only: `tool:${tool}` }}>
+        <Swatch color={palette.toolColor(tool)} />
+        <Clipped>{tool}</Clipped>
+        <small>
+          {plural(calls, 'call')}
+          {failures > 0 && <span className={styles.bad}> · {failures} failed</span>}
+        </small>
+        <span className={styles.value} title="What its results cost to carry">
+          <FlagCost usd={usd} />
+        </span>
+      </PlaceLink>
+    </li>
+  ));
+  if (rows.length === 0) return null;
+  return (
+    <section>
+      <h3>Tools</h3>
+      <Few rows={rows} more={(count) => plural(count, 'more tool')} />
+    </section>
+  );
+}
+
+function Files({ view }: { view: SessionView }): ReactNode {
+  const rows = filesOf(view)
+    .filter(({ edits }) => edits > 0)
+    .map(({ fingerprint, path, edits }) => (
+      <li key={fingerprint}>
+        <PlaceLink to={{ find: `file:${fingerprint}` }}>
+          <span className={styles.path} title={path ?? undefined}>
+            <bdi>{path ?? 'A file whose path was not sent'}</bdi>
+          </span>
+          <span className={styles.value}>{plural(edits, 'edit')}</span>
+        </PlaceLink>
+      </li>
+    ));
+  if (rows.length === 0) return null;
+  return (
+    <section>
+      <h3>Most edited files</h3>
+      <Few rows={rows} more={(count) => plural(count, 'more file')} />
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { CornerLeftUp, Maximize2, X, ZoomIn, ZoomOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { plural } from '../../../format/numbers';
+import { useShortcuts } from '../../../keyboard/use-shortcuts';
+import { Button, buttonClass } from '../../../ui/button';
+import { Clipped } from '../../../ui/figures';
+import { Select } from '../../../ui/select';
+import { PlaceLink } from '../place-link';
+import { threadName } from '../threads';
+import { usePlace } from '../use-place';
+import { FEWEST_TURNS, scaled, sizeOf } from './range';
+import styles from './timeline.module.css';
+import type { TimelineState } from './use-timeline';
+
+export function Toolbar({ state }: { state: TimelineState }): ReactNode {
+  const { page, thread, filter } = state;
+  return (
+    <div className={styles.toolbar}>
+      {page.view.threads.length > 1 ? (
+        <ThreadPicker state={state} />
+      ) : (
+        <strong>{plural(thread.turns.length, 'turn')}</strong>
+      )}
+      {filter && (
+        <Button
+          className={styles.filter}
+          aria-label={`Clear the filter: ${filter.label}`}
+          onClick={() => state.toggleFilter(filter.id)}
+        >
+          <Clipped>{filter.label}</Clipped>
+          <X size={13} />
+        </Button>
+      )}
+      {thread.turns.length > FEWEST_TURNS && <Zoom state={state} />}
+    </div>
+  );
+}
+
+function ThreadPicker({ state: { page, thread } }: { state: TimelineState }): ReactNode {
+  const [, move] = usePlace();
+  const { view } = page;
+  const { spawnedBy } = thread;
+  const options = view.threads.map(({ id, turns }) => ({
+    value: id ?? '',
+    label: `${threadName(view, id)} · ${plural(turns.length, 'turn')}`,
+  }));
+  return (
+    <>
+      <Select
+        aria-label="Thread"
+        options={options}
+        value={thread.id ?? ''}
+        onChange={({ target }) => move({ thread: target.value || null, turn: null, range: null })}
+      />
+      {spawnedBy && spawnedBy.turn !== null && (
+        <PlaceLink
+          to={{ thread: spawnedBy.thread, turn: spawnedBy.turn }}
+          className={buttonClass('quiet')}
+        >
+          <CornerLeftUp size={14} />
+          Spawned in turn {spawnedBy.turn}
+        </PlaceLink>
+      )}
+    </>
+  );
+}
+
+function Zoom({ state }: { state: TimelineState }): ReactNode {
+  const { thread, range, selectedIndex, zoomTo } = state;
+  const count = thread.turns.length;
+  const zoom = (factor: number) => () => zoomTo(scaled(range, factor, count, selectedIndex));
+  const [zoomIn, zoomOut, showAll] = [zoom(1 / 2), zoom(2), zoom(count)];
+  useShortcuts({ '+': zoomIn, '=': zoomIn, '-': zoomOut, '0': showAll });
+
+  // Not `disabled`, which would drop the focus from a button that was just pressed.
+  const isWhole = sizeOf(range) >= count;
+  const buttons = [
+    { label: 'Zoom in', Icon: ZoomIn, onClick: zoomIn, spent: sizeOf(range) <= FEWEST_TURNS },
+    { label: 'Zoom out', Icon: ZoomOut, onClick: zoomOut, spent: isWhole },
+    { label: 'Show all turns', Icon: Maximize2, onClick: showAll, spent: isWhole },
+  ];
+  return (
+    <div className={styles.zoom}>
+      <span className={styles.hint}>
+        {isWhole ? 'Drag to zoom' : `Turns ${range.start + 1}–${range.end}`}
+      </span>
+      {buttons.map(({ label, Icon, onClick, spent }) => (
+        <Button
+          key={label}
+          variant="icon"
+          aria-label={label}
+          title={label}
+          aria-disabled={spent}
+          onClick={onClick}
+        >
+          <Icon size={15} />
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { groupBy, type ThreadView, type Turn } from '@burnwhy/contract';
+import type { ReactNode } from 'react';
+import { formatCompact, formatUsdEach, plural } from '../../../format/numbers';
+import { callsOf, contextSize, spans } from '../threads';
+import styles from './chart.module.css';
+import { isFailure, isTyped } from './marks';
+import type { Spot } from './use-pointer';
+
+/** What happened in a turn, in words that need no text. */
+function happeningsIn(turn: Turn, { flags }: ThreadView): string[] {
+  const { events, rebuild } = turn;
+  const failures = events.filter(isFailure).length;
+  const calls = Array.from(
+    groupBy(callsOf(turn), ({ tool }) => tool),
+    ([tool, { length }]) => (length > 1 ? `${tool} ×${length}` : tool),
+  );
+  return [
+    events.some(isTyped) && 'Prompt',
+    events.some(({ kind }) => kind === 'compaction') && 'Compaction',
+    rebuild !== null && 'Cache rebuild',
+    ...calls,
+    failures > 0 && plural(failures, 'failure'),
+    ...flags.filter((flag) => spans(flag, turn) && !flag.dismissed).map(({ title }) => title),
+  ].filter((happening) => happening !== false);
+}
+
+/** For a screen reader. */
+export function describeTurn(turn: Turn, thread: ThreadView): string {
+  const size = contextSize(turn);
+  return [
+    `Turn ${turn.number}`,
+    ...happeningsIn(turn, thread),
+    ...(size === null ? [] : [`${formatCompact(size)} tokens of context`]),
+    ...(turn.usd === null ? [] : [formatUsdEach(turn.usd)]),
+  ].join(', ');
+}
+
+interface TurnTipProps {
+  turn: Turn;
+  thread: ThreadView;
+  at: Spot;
+  /** The plot's. The tip keeps to the side of the pointer that has more room. */
+  width: number;
+}
+
+export function TurnTip({ turn, thread, at: { x, y }, width }: TurnTipProps): ReactNode {
+  const side = x < width / 2 ? { left: x + 16 } : { right: width - x + 16 };
+  const figures = {
+    Context: formatCompact(contextSize(turn)),
+    Output: formatCompact(turn.usage?.output ?? null),
+    Cost: turn.inherited ? 'Inherited' : formatUsdEach(turn.usd),
+  };
+  return (
+    <div aria-hidden className={styles.tip} style={{ ...side, top: Math.max(0, y - 40) }}>
+      <strong>Turn {turn.number}</strong>
+      <p>{happeningsIn(turn, thread).join(' · ')}</p>
+      {Object.entries(figures).map(([label, value]) => (
+        <div key={label}>
+          {label}
+          <span>{value}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
