@@ -208,5 +208,6 @@ test('HTML, SQL and a formula stay text in every reply and export', async () => 
   expect(json).toContain(JSON.stringify(repo));
   expect(csv).toContain(`,"'${repo.replaceAll('"', '""')}",`);
   expect(csv).not.toMatch(/(^|,)"?=/m);
-  expect(Object.values(markup).join()).not.toMatch(/(?<!\\)<img/);
+  const codeFences = /^```text\n.*\n```$/gm;
+  expect(Object.values(markup).join('\n').replace(codeFences, '')).not.toMatch(/(?<!\\)<img/);
 });

@@ -2,9 +2,15 @@ export { compareSessions, type Comparison, type Contrast } from './compare';
 export { fenced, markdownText } from './export/markdown';
 export { costOf } from './view/turns';
 export type { ExportFormat, TextAmount } from './export/choices';
+export {
+  EXPORT_TYPES,
+  type ExportQuery,
+  exportQuerySchema,
+  exportReply,
+} from './export/export-reply';
 export { exportSession } from './export/export-session';
-export { type FileDiff, diffsLens } from './lenses/diffs';
-export { type DiffLine } from './lenses/edits';
+export { changesOf, diffsLens, type FileChange, type FileDiff } from './lenses/diffs';
+export type { DiffLine } from './lenses/diff-lines';
 export { commandsLens, errorsLens, promptsLens } from './lenses/lenses';
 export { type Chapter, replayOf } from './replay';
 export { type FileTouch, touchesOf } from './search/file-history';
@@ -13,7 +19,14 @@ export { emptyQuery, parseQuery, type Query, QueryError } from './search/query';
 export { pageReply, textPartOf, textsReply } from './replies';
 export { type AgentNode, agentTreeOf } from './subagents';
 export { type FileUse, filesOf, type ToolUse, toolsOf } from './tallies';
-export { inert, oneLine, readableInput, type TextLookup, textLookupOf } from './text';
+export {
+  inert,
+  oneLine,
+  readablePrompt,
+  readableInput,
+  type TextLookup,
+  textLookupOf,
+} from './text';
 export { eventsOf, headlineOf, textOf } from './view/events';
 export type * from './view/types';
 export { viewSession, type ViewOptions } from './view/view-session';

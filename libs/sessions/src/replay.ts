@@ -1,9 +1,13 @@
+import { isFromHarness } from './view/events';
 import { costOf } from './view/turns';
 import type { PromptEvent, SessionEvent, ThreadView, Turn } from './view/types';
 
 /** A prompt, and all the work until the next. */
 export interface Chapter {
-  /** Null for what comes before the first prompt. */
+  /** That of its prompt, or else of its first event. */
+  key: string;
+  at: number;
+  /** Null for work that no prompt in this thread asked for. */
   prompt: PromptEvent | null;
   turns: { first: number; last: number };
   usd: number | null;
@@ -12,21 +16,30 @@ export interface Chapter {
   events: SessionEvent[];
 }
 
-function opensChapter(event: SessionEvent): event is PromptEvent {
+function isAsking(event: SessionEvent): event is PromptEvent {
   return event.kind === 'prompt' && (event.origin === 'human' || event.origin === 'agent');
 }
 
+/** Most agents record that the model thought, and not one word of what. */
+function isBlank(event: SessionEvent): boolean {
+  return event.kind === 'thinking' && event.chars === 0;
+}
+
+function opensChapter(event: SessionEvent, current: Chapter | undefined): boolean {
+  // A fork can carry on from its inherited history without a prompt of its own.
+  return !current || isAsking(event) || (current.inherited && !event.inherited);
+}
+
 function chapterFrom(event: SessionEvent): Chapter {
-  const { turn, inherited, abandoned } = event;
-  const prompt = opensChapter(event) ? event : null;
-  return {
-    prompt,
-    turns: { first: turn, last: turn },
-    usd: null,
-    inherited,
-    abandoned,
-    events: [],
-  };
+  const { key, at, turn, inherited, abandoned } = event;
+  const prompt = isAsking(event) ? event : null;
+  const turns = { first: turn, last: turn };
+  return { key, at, prompt, turns, usd: null, inherited, abandoned, events: [] };
+}
+
+/** What the harness says just before a first prompt is a part of that prompt's chapter. */
+function isPreamble({ prompt, events, usd }: Chapter): boolean {
+  return prompt === null && usd === null && events.every(isFromHarness);
 }
 
 /** A prompt that got no answer is listed in the turn before it, and owes nothing for that turn. */
@@ -38,12 +51,20 @@ function payingEvent({ events }: Turn): SessionEvent | undefined {
 export function replayOf({ turns }: ThreadView): Chapter[] {
   const chapters: Chapter[] = [];
   let current: Chapter | undefined;
+
+  function open(event: SessionEvent): Chapter {
+    const preamble = isAsking(event) && current && isPreamble(current) ? chapters.pop() : undefined;
+    const chapter = { ...chapterFrom(event), events: preamble?.events ?? [] };
+    chapters.push(chapter);
+    return chapter;
+  }
+
   for (const turn of turns) {
     const paying = payingEvent(turn);
     let payer = current;
     for (const event of turn.events) {
-      if (!current || opensChapter(event)) chapters.push((current = chapterFrom(event)));
-      if (event !== current.prompt) current.events.push(event);
+      if (!current || opensChapter(event, current)) current = open(event);
+      if (event !== current.prompt && !isBlank(event)) current.events.push(event);
       current.turns.last = turn.number;
       if (event === paying) payer = current;
     }

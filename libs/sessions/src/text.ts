@@ -14,12 +14,16 @@ export function textLookupOf(texts: readonly SharedText[]): TextLookup {
   return { textOf: (record) => byRecord.get(recordIdentity(record)) };
 }
 
+/** Stands where the middle of a long text was cut out before it was shared. */
+export const CUT_MARK = '\n…\n';
+
 const CONTROL = /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu;
-const COLOUR = /\p{Cc}\[[\d;]*m/gu;
+/** Colours, and the cursor movements of progress bars. */
+const STYLING = /\p{Cc}(?<![\t\n\r])\[\??[\d;]*[A-HJKhlm]/gu;
 
 /** Without colours, and without anything that could steer a terminal or reverse a line. */
 export function inert(text: string): string {
-  return text.replace(COLOUR, '').replace(/\r\n?/g, '\n').replace(CONTROL, '\uFFFD');
+  return text.replace(STYLING, '').replace(/\r\n?/g, '\n').replace(CONTROL, '\uFFFD');
 }
 
 /** JSON leaves the upper control characters as they are, and a terminal obeys some of them. */
@@ -62,4 +66,17 @@ function linesOf(name: string, value: unknown, depth: number): string[] {
 export function readableInput(input: string): string {
   const fields = argumentsIn(input);
   return fields ? linesOf('', fields, 0).join('\n') : input;
+}
+
+const SLASH_COMMAND = /^\s*<command-(?:name|message)>/;
+
+function tagged(text: string, tag: string): string {
+  const [, after = ''] = text.split(`<${tag}>`, 2);
+  return after.split(`</${tag}>`, 1).join('').trim();
+}
+
+/** A prompt as it was typed: a harness records a slash command as a set of tags. */
+export function readablePrompt(prompt: string): string {
+  const command = SLASH_COMMAND.test(prompt) ? tagged(prompt, 'command-name') : '';
+  return command === '' ? prompt : `${command} ${tagged(prompt, 'command-args')}`.trimEnd();
 }

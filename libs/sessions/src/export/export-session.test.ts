@@ -30,3 +30,11 @@ test('JSON gives the view back unchanged', () => {
 test.each(EXPORT_FORMATS)('%s cannot steer a terminal', (format) => {
   expect(exported(format)).not.toMatch(/[^\P{Cc}\n]/u);
 });
+
+test('an edit is shown as a diff', () => {
+  const edit = JSON.stringify({ path: 'a.ts', old_string: '<old>', new_string: 'new' });
+  const edited = viewOf(saying(new Conversation().prompt().respond(editing('a.ts')), edit, 'ok'));
+  const as = (format: ExportFormat) => exportSession(edited, { format, text: 'full' });
+  expect(as('markdown')).toContain('```diff\n@@ a.ts\n-<old>\n+new\n```');
+  expect(as('html')).toContain('<del>-&#60;old&#62;</del><ins>+new</ins>');
+});

@@ -1,29 +1,12 @@
 import { inert } from '../text';
-import type { Block } from './document';
-
-const STYLE = `
-:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; }
-body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
-h1 { font-size: 1.4rem; }
-h2 { font-size: 1.2rem; margin-top: 2.5rem; }
-h3 { font-size: 1rem; margin: 2rem 0 0; padding-top: 1rem; border-top: 1px solid #8884; }
-p, summary { font-size: 0.85rem; opacity: 0.8; }
-summary { cursor: pointer; }
-details { margin: 0.3rem 0; }
-details > :not(summary) { margin-left: 1rem; }
-table { border-collapse: collapse; overflow-wrap: break-word; }
-th, td { padding: 0.3rem 1.5rem 0.3rem 0; border-bottom: 1px solid #8884; text-align: left; vertical-align: top; }
-td:not(:last-child) { white-space: nowrap; }
-h3 + p + blockquote { border-color: #37d; background: #37d2; }
-pre, blockquote { margin: 0.6rem 0; padding: 0.5rem 0.8rem; white-space: pre-wrap; }
-pre { font-size: 0.8rem; background: #8882; border-radius: 6px; }
-blockquote { border-left: 3px solid #8886; }
-`;
+import { type Block, diffLineText } from './document';
+import { STYLE } from './html-style';
 
 /** A second line of defence: the page may load nothing and run nothing. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
-const TAGS = { line: 'p', text: 'blockquote', code: 'pre' };
+const TAGS = { line: 'p', prompt: 'blockquote', text: 'div', code: 'pre' };
+const DIFF_TAGS = { '+': 'ins', '-': 'del', ' ': 'span', '@': 'i' };
 
 export function htmlText(text: string): string {
   return inert(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -43,11 +26,16 @@ function render(block: Block): string {
       return element(`h${block.level}`, block.text);
     case 'table': {
       const rows = [row('th', block.header), ...block.rows.map((cells) => row('td', cells))];
-      return `<table>\n${rows.join('\n')}\n</table>`;
+      return `<figure tabindex="0"><table>\n${rows.join('\n')}\n</table></figure>`;
     }
     case 'fold': {
       const content = block.blocks.map(render).join('\n');
-      return `<details>${element('summary', block.title)}\n${content}\n</details>`;
+      const opening = block.failed ? '<details class="failed">' : '<details>';
+      return `${opening}${element('summary', block.title)}\n${content}\n</details>`;
+    }
+    case 'diff': {
+      const lines = block.lines.map((line) => element(DIFF_TAGS[line.sign], diffLineText(line)));
+      return `<pre class="diff">${lines.join('')}</pre>`;
     }
     default:
       return element(TAGS[block.type], block.text);

@@ -1,5 +1,5 @@
 import { inert } from '../text';
-import type { Block } from './document';
+import { type Block, diffLineText } from './document';
 import { htmlText } from './html';
 
 /** Names come from transcripts. None may become markup, a link, or a mention of a person. */
@@ -11,11 +11,11 @@ export function markdownText(text: string): string {
 }
 
 /** The fence is longer than any run of backticks inside, so the text cannot close it. */
-export function fenced(given: string): string {
+export function fenced(given: string, language = 'text'): string {
   const text = inert(given);
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
-  return `${fence}text\n${text.trimEnd()}\n${fence}`;
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
 function render(block: Block): string {
@@ -33,6 +33,8 @@ function render(block: Block): string {
       const title = `<code>${htmlText(block.title).replaceAll('\n', ' ')}</code>`;
       return `<details><summary>${title}</summary>\n\n${toMarkdown(block.blocks)}\n\n</details>`;
     }
+    case 'diff':
+      return fenced(block.lines.map(diffLineText).join('\n'), 'diff');
     default:
       return fenced(block.text);
   }

@@ -1,7 +1,8 @@
 import { groupsOf } from '@burnwhy/contract';
 import { ownCallsOf } from '../view/events';
 import type { CallEvent, FileView, SessionView } from '../view/types';
-import { type DiffLine, type Edit, editsIn } from './edits';
+import type { DiffLine, Edit } from './diff-lines';
+import { editsIn } from './edits';
 
 export interface FileChange extends Pick<CallEvent, 'key' | 'thread' | 'turn' | 'at' | 'tool'> {
   /** False when the call failed or was refused; null without a result. */
@@ -28,7 +29,8 @@ function isSameFile(one: string, other: string): boolean {
   return slashed(one).endsWith(slashed(other)) || slashed(other).endsWith(slashed(one));
 }
 
-function changesOf(call: CallEvent): { file: FileView; change: FileChange }[] {
+/** What one call did to each file that it edited. */
+export function changesOf(call: CallEvent): { file: FileView; change: FileChange }[] {
   const files = call.files.filter(({ access }) => access === 'edit');
   const edits = files.length > 0 && call.text !== null ? editsIn(call.text) : [];
   const paths = [...new Set(edits.map(({ path }) => path))];
@@ -43,7 +45,9 @@ function changesOf(call: CallEvent): { file: FileView; change: FileChange }[] {
         : path !== null && file.path !== null && isSameFile(path, file.path);
     const own = edits.filter(isOwn);
     const lines = own.flatMap((edit, place): DiffLine[] =>
-      place > 0 ? [{ sign: '@', text: '' }, ...edit.lines] : edit.lines,
+      place > 0 && edit.lines[0]?.sign !== '@'
+        ? [{ sign: '@', text: '' }, ...edit.lines]
+        : edit.lines,
     );
     return {
       file: { ...file, path: file.path ?? own[0]?.path ?? null },

@@ -1,0 +1,76 @@
+import { counted, dollars } from '@burnwhy/contract';
+import { editsIn } from '../lenses/edits';
+import { type Chapter, replayOf } from '../replay';
+import { readablePrompt } from '../text';
+import { headlineOf, isFromHarness, textOf } from '../view/events';
+import type { CallEvent, ResultView, SessionEvent, SessionView, ThreadView } from '../view/types';
+import { type Block, joined, turnsLabel } from './document';
+
+function resultFacts({ chars, durationMs, carrying }: ResultView): string {
+  return joined(
+    chars !== null && counted(chars, 'character'),
+    durationMs !== null && `${(durationMs / 1000).toFixed(1)} s`,
+    carrying?.usd ? `${dollars(carrying.usd)} to carry` : null,
+  );
+}
+
+function textBlock(type: 'prompt' | 'text' | 'code', text: string | null | undefined): Block[] {
+  return text ? [{ type, text }] : [];
+}
+
+function inputBlocks(call: CallEvent): Block[] {
+  // A command that holds a patch does other things too, so it is shown as it was written.
+  const edits = call.category === 'edit' && call.text !== null ? editsIn(call.text) : [];
+  if (edits.length === 0) return textBlock('code', textOf(call));
+  return edits.map(({ path, lines }) => ({
+    type: 'diff',
+    lines: path === null ? lines : [{ sign: '@', text: path }, ...lines],
+  }));
+}
+
+function folded(title: string, blocks: Block[], failed = false): Block {
+  return blocks.length > 0
+    ? { type: 'fold', title, failed, blocks }
+    : { type: 'line', text: title };
+}
+
+function eventBlocks(event: SessionEvent): Block[] {
+  const title = `Turn ${event.turn}: ${headlineOf(event)}`;
+  if (event.kind === 'call') {
+    const { result, failed } = event;
+    const blocks = [...inputBlocks(event), ...textBlock('code', result?.text)];
+    return [folded(joined(title, result && resultFacts(result)), blocks, failed)];
+  }
+  const text = textOf(event);
+  if (event.kind === 'reply' && text) {
+    return [{ type: 'line', text: `Turn ${event.turn}: Reply` }, ...textBlock('text', text)];
+  }
+  if (isFromHarness(event) || (event.kind === 'thinking' && !text)) return [];
+  return [folded(title, textBlock('text', text), event.kind === 'api-error')];
+}
+
+function promptBlocks({ prompt }: Chapter): Block[] {
+  if (!prompt) return [];
+  if (!prompt.text) return [{ type: 'line', text: headlineOf(prompt) }];
+  return textBlock('prompt', readablePrompt(prompt.text));
+}
+
+function chapterBlocks(chapter: Chapter): Block[] {
+  const { turns, usd, inherited, abandoned, events } = chapter;
+  const title = joined(turnsLabel(turns), usd !== null && dollars(usd), inherited && 'inherited');
+  const blocks = [...promptBlocks(chapter), ...events.flatMap(eventBlocks)];
+  if (blocks.length === 0) return [];
+  if (abandoned) return [folded(`Abandoned branch: ${title}`, blocks)];
+  return [{ type: 'heading', level: 3, text: title }, ...blocks];
+}
+
+function threadBlocks(thread: ThreadView): Block[] {
+  const text =
+    thread.id === null ? 'Conversation' : `Subagent ${joined(thread.subagent, thread.id)}`;
+  const blocks = replayOf(thread).flatMap(chapterBlocks);
+  return blocks.length > 0 ? [{ type: 'heading', level: 2, text }, ...blocks] : [];
+}
+
+export function conversationOf({ threads }: SessionView): Block[] {
+  return threads.flatMap(threadBlocks);
+}
