@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Compare' };
+
+export { Compare as default } from '../../../features/compare/compare';

@@ -1,0 +1,76 @@
+import type { SessionPage } from '@burnwhy/contract';
+import { agentName } from '@burnwhy/normalize/dialects';
+import { oneLine, promptsLens, readablePrompt } from '@burnwhy/sessions';
+import Link from 'next/link';
+import { type ReactNode, useMemo } from 'react';
+import { AgentMark } from '../../identity/agent-mark';
+import { modelLabel, repoLabel } from '../../identity/names';
+import { Button } from '../../ui/button';
+import { Loaded } from '../../ui/states';
+import { formatClock } from '../replay/clock';
+import { useSession } from '../session/api';
+import { sessionHref } from '../session/links';
+import { useTexts } from '../session/use-texts';
+import styles from './compare.module.css';
+
+export type Side = 'a' | 'b';
+
+export const SIDE_NAMES: Record<Side, string> = { a: 'A', b: 'B' };
+
+const OPENING_CHARS = 300;
+
+function Identity({ id, page }: { id: string; page: SessionPage }): ReactNode {
+  const { view, timeZone } = page;
+  const first = useMemo(() => promptsLens(view).slice(0, 1), [view]);
+  const texts = useTexts(id, first, OPENING_CHARS);
+  const opening = first[0] && texts.of(first[0])?.text;
+  return (
+    <div className={styles.identity}>
+      <Link href={sessionHref(id)} prefetch={false}>
+        {opening ? oneLine(readablePrompt(opening), OPENING_CHARS) : view.sessionId}
+      </Link>
+      <p>
+        <span>
+          <AgentMark id={view.agent} /> {agentName(view.agent)}
+        </span>
+        <span>{formatClock(view.startedAt, timeZone)}</span>
+        <span>{repoLabel(view.repo)}</span>
+        {view.branch && <span>{view.branch}</span>}
+        {view.models.map(({ model }) => (
+          <span key={model}>{modelLabel(model)}</span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function Chosen({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded query={useSession(id)} height={56}>
+      {(page) => <Identity id={id} page={page} />}
+    </Loaded>
+  );
+}
+
+interface SideCardProps {
+  side: Side;
+  id: string | null;
+  onClear: () => void;
+}
+
+export function SideCard({ side, id, onClear }: SideCardProps): ReactNode {
+  const name = SIDE_NAMES[side];
+  return (
+    <section aria-label={`Session ${name}`} className={styles.side} data-empty={!id || undefined}>
+      <span className={styles.letter} data-side={side}>
+        {name}
+      </span>
+      {id ? <Chosen id={id} /> : <p className={styles.identity}>No session is chosen yet.</p>}
+      {id && (
+        <Button variant="quiet" aria-label={`Change session ${name}`} onClick={onClear}>
+          Change
+        </Button>
+      )}
+    </section>
+  );
+}

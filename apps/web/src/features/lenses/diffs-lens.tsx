@@ -1,0 +1,83 @@
+import { counted } from '@burnwhy/contract';
+import { diffsLens, type FileDiff } from '@burnwhy/sessions';
+import { FilePenLine } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { ROW_STOP } from '../../keyboard/rows';
+import { Card } from '../../ui/card';
+import { Segments } from '../../ui/segments';
+import { Empty } from '../../ui/states';
+import { Reader, type TabProps, useReading } from '../replay/reading';
+import { targetIn } from '../replay/targets';
+import { FileChanges, UNNAMED_FILE } from './file-changes';
+import styles from './lenses.module.css';
+
+const LAYOUTS = [
+  ['unified', 'Unified'],
+  ['split', 'Side by side'],
+] as const;
+
+function FileButton({ file, isShown }: { file: FileDiff; isShown: boolean }): ReactNode {
+  const { select } = useReading();
+  const path = file.path ?? UNNAMED_FILE;
+  const nameStart = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
+  return (
+    <button
+      {...ROW_STOP}
+      type="button"
+      title={path}
+      aria-current={isShown}
+      onClick={() => select({ file: file.fingerprint, turn: null, item: null })}
+    >
+      <strong>{path.slice(nameStart)}</strong>
+      <span>{counted(file.changes.length, 'edit')}</span>
+      <small>{path.slice(0, nameStart)}</small>
+    </button>
+  );
+}
+
+function Files(): ReactNode {
+  const { page, selection, select } = useReading();
+  const files = useMemo(() => diffsLens(page.view), [page.view]);
+  const shown =
+    files.find(({ fingerprint }) => fingerprint === selection.file) ??
+    files.find(({ changes }) => targetIn(changes, selection)) ??
+    files[0];
+  const layouts = shown && page.hasText && (
+    <Segments label="Layout">
+      {LAYOUTS.map(([layout, label]) => (
+        <button
+          key={layout}
+          type="button"
+          aria-pressed={layout === selection.layout}
+          onClick={() => select({ layout })}
+        >
+          {label}
+        </button>
+      ))}
+    </Segments>
+  );
+  return (
+    <Card title="Diffs" hint="Each file's edits, in the order they were made." action={layouts}>
+      {shown ? (
+        <div className={styles.diffs}>
+          <nav aria-label="Edited files" className={styles.files}>
+            {files.map((file) => (
+              <FileButton key={file.fingerprint} file={file} isShown={file === shown} />
+            ))}
+          </nav>
+          <FileChanges key={shown.fingerprint} file={shown} />
+        </div>
+      ) : (
+        <Empty icon={FilePenLine} title="This session edited no file" />
+      )}
+    </Card>
+  );
+}
+
+export function DiffsLens(props: TabProps): ReactNode {
+  return (
+    <Reader {...props}>
+      <Files />
+    </Reader>
+  );
+}

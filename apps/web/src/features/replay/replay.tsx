@@ -1,0 +1,90 @@
+import { counted, type DescribedFlag, type ThreadView } from '@burnwhy/contract';
+import { type Chapter, replayOf } from '@burnwhy/sessions';
+import { MessagesSquare } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { Card } from '../../ui/card';
+import { Select } from '../../ui/select';
+import { Empty } from '../../ui/states';
+import { ChapterItem } from './chapter';
+import { Paged, PREVIEW_CHARS } from './paged';
+import { Reader, type TabProps, useReading } from './reading';
+import { targetInReplay } from './targets';
+
+/** A thread of no more chapters than this is shown open. */
+const FEW_CHAPTERS = 3;
+
+function flagsBeginningIn({ turns, events }: Chapter, { flags }: ThreadView): DescribedFlag[] {
+  if (events.length === 0) return [];
+  return flags.filter(
+    ({ dismissed, turns: { first } }) => !dismissed && turns.first <= first && first <= turns.last,
+  );
+}
+
+function Spine({ thread }: { thread: ThreadView }): ReactNode {
+  const { selection } = useReading();
+  const chapters = useMemo(() => replayOf(thread), [thread]);
+  const target = targetInReplay(chapters, selection);
+  if (chapters.length === 0) {
+    return <Empty icon={MessagesSquare} title="Nothing was recorded in this conversation" />;
+  }
+  return (
+    <Paged
+      label="Prompts"
+      items={chapters}
+      pageSize={100}
+      target={target?.chapter}
+      refsOf={({ prompt }) => (prompt ? [prompt] : [])}
+      maxChars={PREVIEW_CHARS}
+    >
+      {(chapter, texts) => (
+        <ChapterItem
+          key={chapter.key}
+          chapter={chapter}
+          flags={flagsBeginningIn(chapter, thread)}
+          texts={texts}
+          target={target?.chapter === chapter ? target : null}
+          opensAtFirst={!target && chapters.length <= FEW_CHAPTERS}
+        />
+      )}
+    </Paged>
+  );
+}
+
+function threadLabel({ id, subagent, total }: ThreadView, place: number): string {
+  const name = id === null ? 'Main conversation' : `${place}. ${subagent ?? 'Subagent'}`;
+  return `${name} (${counted(total.requests, 'turn')})`;
+}
+
+function Conversation(): ReactNode {
+  const { page, selection, select } = useReading();
+  const { threads } = page.view;
+  const thread = threads.find(({ id }) => id === selection.thread);
+  const choice = (threads.length > 1 || !thread) && (
+    <Select
+      aria-label="Conversation"
+      value={selection.thread ?? ''}
+      options={[
+        ...threads.map((one, place) => ({ value: one.id ?? '', label: threadLabel(one, place) })),
+        ...(thread ? [] : [{ value: selection.thread ?? '', label: 'Unknown subagent' }]),
+      ]}
+      onChange={({ target }) => select({ thread: target.value || null, turn: null, item: null })}
+    />
+  );
+  return (
+    <Card title="Replay" hint="Each prompt opens into the work that it led to." action={choice}>
+      {thread ? (
+        <Spine key={thread.id} thread={thread} />
+      ) : (
+        <Empty icon={MessagesSquare} title="This session has no such subagent" />
+      )}
+    </Card>
+  );
+}
+
+export function Replay(props: TabProps): ReactNode {
+  return (
+    <Reader {...props}>
+      <Conversation />
+    </Reader>
+  );
+}

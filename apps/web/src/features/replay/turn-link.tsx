@@ -1,0 +1,23 @@
+import type { EventBase } from '@burnwhy/contract';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { formatCount } from '../../format/numbers';
+import { sessionHref } from '../session/links';
+import { useReading } from './reading';
+import styles from './row.module.css';
+
+/** Leads to an item's turn on the timeline. */
+export function TurnLink({ thread, turn }: Pick<EventBase, 'thread' | 'turn'>): ReactNode {
+  const { id, selection } = useReading();
+  const isElsewhere = thread !== null && thread !== selection.thread;
+  return (
+    <Link
+      href={sessionHref(id, { thread, turn })}
+      prefetch={false}
+      title="Show this turn on the timeline"
+      className={styles.turn}
+    >
+      {isElsewhere ? `Subagent turn ${formatCount(turn)}` : `Turn ${formatCount(turn)}`}
+    </Link>
+  );
+}
