@@ -13,9 +13,7 @@ export { changesOf, diffsLens, type FileChange, type FileDiff } from './lenses/d
 export type { DiffLine } from './lenses/diff-lines';
 export { commandsLens, errorsLens, promptsLens } from './lenses/lenses';
 export { type Chapter, replayOf } from './replay';
-export { type FileTouch, touchesOf } from './search/file-history';
-export { type Hit, searchSession } from './search/match';
-export { emptyQuery, parseQuery, type Query, QueryError } from './search/query';
+export * from './search';
 export { pageReply, textPartOf, textsReply } from './replies';
 export { type AgentNode, agentTreeOf } from './subagents';
 export { type FileUse, filesOf, type ToolUse, toolsOf } from './tallies';

@@ -14,7 +14,7 @@ import {
   SUBJECT_MEASURES,
 } from '@burnwhy/detectors';
 import type { Basis } from './basis.service';
-import { diagnose, type Diagnosis, type Expiry } from './diagnosis';
+import { diagnose, type Examination, type Expiry } from './diagnosis';
 
 /** Most figures follow from the requests, which are all still there. */
 function figuresAfter(input: SessionInput, { until, diagnosis }: Expiry): SessionFigures {
@@ -33,7 +33,11 @@ function figuresAfter(input: SessionInput, { until, diagnosis }: Expiry): Sessio
  * Each request is explained once: by what was frozen if it is that old, else by the records since.
  * To those, the expired requests are inherited context, as an origin's are to its fork.
  */
-export function diagnoseAfterExpiry(input: SessionInput, expiry: Expiry, basis: Basis): Diagnosis {
+export function diagnoseAfterExpiry(
+  input: SessionInput,
+  expiry: Expiry,
+  basis: Basis,
+): Examination {
   const { until, diagnosis: frozen } = expiry;
   const { session, billed } = input;
   const since = diagnose({ ...input, billed: billed.filter(({ at }) => at > until) }, basis);
@@ -63,5 +67,6 @@ export function diagnoseAfterExpiry(input: SessionInput, expiry: Expiry, basis: 
       SUBJECT_MEASURES,
     ),
     flags: [...frozen.flags, ...since.flags.filter(({ key }) => !frozenKeys.has(key))],
+    ledgers: since.ledgers,
   };
 }

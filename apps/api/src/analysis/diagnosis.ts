@@ -10,6 +10,7 @@ import {
   causeFacts,
   type SavingFact,
   savingFacts,
+  type ThreadLedger,
   type ToolFact,
   toolFacts,
   unlessDisproved,
@@ -39,6 +40,11 @@ export interface Diagnosis {
   flags: Flag[];
 }
 
+/** A diagnosis, and the ledgers that it was read from. Those are never stored. */
+export interface Examination extends Diagnosis {
+  ledgers: ThreadLedger[];
+}
+
 /** What stands in for the records up to an instant. Its facts are by quarter hour. */
 export interface Expiry {
   until: number;
@@ -59,7 +65,7 @@ function latestInstructions({ session, records }: SessionInput): InstructionFact
 }
 
 /** The same pure steps that the shipper's local reports take. */
-export function diagnose(input: SessionInput, { prices, calendar, rules }: Basis): Diagnosis {
+export function diagnose(input: SessionInput, { prices, calendar, rules }: Basis): Examination {
   const { session, records } = input;
   const { figures, score, flags, ledgers } = analyseSession(input, prices, rules);
   const charged = { session, records, ledgers };
@@ -77,5 +83,6 @@ export function diagnose(input: SessionInput, { prices, calendar, rules }: Basis
     savings: savingFacts(charged, prices, calendar),
     subjects: subjectFacts(charged, calendar),
     flags,
+    ledgers,
   };
 }

@@ -2,6 +2,7 @@ import { NO_REPO } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { type Columns, insert, raw, sql, together } from '../database/sql';
+import { saveOutline } from '../search/outline-rows';
 import { mapFactTables } from './fact-tables';
 import type { Findings } from './findings';
 
@@ -51,7 +52,7 @@ export class FactsRepository {
       if (stamped === 0) return;
 
       await transaction.run(together(deletions));
-      await transaction.run(together(insertions));
+      await transaction.run(together([...insertions, saveOutline(sessionId, findings.outline)]));
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Day, Flag, Score, SharedSession } from '@burnwhy/contract';
+import { type Day, type Flag, mergedRepo, type Score, type SharedSession } from '@burnwhy/contract';
 import {
   BY_QUARTER_HOUR,
   type CauseFact,
@@ -10,9 +10,11 @@ import {
   usageFacts,
 } from '@burnwhy/costs';
 import type { SessionFigures, SessionInput, SubjectFact } from '@burnwhy/detectors';
+import { outlineOf } from '@burnwhy/sessions';
+import type { SessionOutline } from '../search/outline-rows';
 import { diagnoseAfterExpiry } from './after-expiry';
 import type { Basis } from './basis.service';
-import { diagnose, type Diagnosis, type Expiry, type InstructionFact } from './diagnosis';
+import { diagnose, type Examination, type Expiry, type InstructionFact } from './diagnosis';
 import type { Evidence } from './evidence.repository';
 import { withMergedRepos } from './merge-repos';
 
@@ -40,6 +42,7 @@ export interface Findings {
   savings: SavingFact[];
   subjects: SubjectFact[];
   flags: FlagFact[];
+  outline: SessionOutline;
 }
 
 /** Among models without a price, the busiest. */
@@ -67,14 +70,18 @@ function inputOf({ session, records, claims, retracted }: Evidence): SessionInpu
   return { session, records, billed };
 }
 
-function diagnosisOf(input: SessionInput, expiry: Expiry | undefined, basis: Basis): Diagnosis {
+function diagnosisOf(input: SessionInput, expiry: Expiry | undefined, basis: Basis): Examination {
   return expiry ? diagnoseAfterExpiry(input, expiry, basis) : diagnose(input, basis);
 }
 
 /** What will stand in for all the session's records so far. */
 export function expiryOf(evidence: Evidence, basis: Basis): Expiry {
   const byQuarterHour = { ...basis, calendar: BY_QUARTER_HOUR };
-  const diagnosis = diagnosisOf(inputOf(evidence), evidence.expiry, byQuarterHour);
+  const { ledgers: _, ...diagnosis } = diagnosisOf(
+    inputOf(evidence),
+    evidence.expiry,
+    byQuarterHour,
+  );
   return { until: diagnosis.figures.lastActiveAt, diagnosis };
 }
 
@@ -103,6 +110,11 @@ export function findingsOf(evidence: Evidence, basis: Basis): Findings {
     savings: diagnosis.savings,
     subjects: diagnosis.subjects,
     flags: diagnosis.flags.map((flag) => ({ ...flag, day: calendar(Date.parse(flag.from)) })),
+    outline: {
+      ...outlineOf(diagnosis.ledgers, input.records, calendar),
+      repos: session.repo ? [session.repo, mergedRepo(merges, session.repo)] : [],
+      branch: session.branch ?? null,
+    },
   };
   return withMergedRepos(findings, merges);
 }

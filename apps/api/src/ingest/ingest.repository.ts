@@ -26,7 +26,7 @@ export class IngestRepository {
       work({
         headers: new HeadersRepository(transaction, personId),
         records: new RecordsRepository(transaction, personId),
-        texts: new TextsRepository(transaction),
+        texts: new TextsRepository(transaction, personId),
         bounds: new BoundsRepository(transaction, personId),
       }),
     );

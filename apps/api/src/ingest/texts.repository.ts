@@ -1,15 +1,14 @@
 import type { SharedText } from '@burnwhy/contract';
 import type { Queries } from '../database/database';
-import { type Columns, sql, upsert } from '../database/sql';
+import { type Columns, sql, unnest } from '../database/sql';
+import { INDEX_COLUMNS, indexOf, type TextIndex } from '../search/indexed-text';
 import type { Origin } from './records.repository';
 
 export interface PlacedText extends Origin {
   value: SharedText;
 }
 
-const PRIMARY_KEY = ['session_id', 'record', 'thread', 'field'];
-
-const COLUMNS: Columns<PlacedText> = {
+const COLUMNS: Columns<PlacedText & TextIndex> = {
   session_id: ['int', ({ sessionId }) => sessionId],
   source_id: ['int', ({ sourceId }) => sourceId],
   adapter_version: ['smallint', ({ adapterVersion }) => adapterVersion],
@@ -19,6 +18,7 @@ const COLUMNS: Columns<PlacedText> = {
   at: ['bigint', ({ value }) => value.at],
   text: ['text', ({ value }) => value.text],
   cut: ['boolean', ({ value }) => value.cut ?? false],
+  ...INDEX_COLUMNS,
 };
 
 function identify({ sessionId, value: { record, field, thread = '' } }: PlacedText): string {
@@ -27,15 +27,29 @@ function identify({ sessionId, value: { record, field, thread = '' } }: PlacedTe
 
 /** Texts, inside the transaction that holds their person's lock. */
 export class TextsRepository {
-  constructor(private readonly transaction: Queries) {}
+  constructor(
+    private readonly transaction: Queries,
+    private readonly personId: string,
+  ) {}
 
   /** The highest adapter version wins, then the last to arrive. A mere repeat writes nothing. */
   async save(texts: readonly PlacedText[]): Promise<void> {
     if (texts.length === 0) return;
     const ranked = texts.toSorted((left, right) => left.adapterVersion - right.adapterVersion);
     const winners = new Map(ranked.map((text) => [identify(text), text]));
+    const rows = [...winners.values()].map((text) => ({
+      ...text,
+      ...indexOf(text.value, this.personId),
+    }));
     await this.transaction.run(sql`
-      ${upsert('texts', PRIMARY_KEY, [...winners.values()], COLUMNS)}
+      INSERT INTO texts (session_id, record, thread, field, ref,
+        source_id, adapter_version, at, text, cut, folded, grams)
+      SELECT session_id, record, thread, field, ref,
+        source_id, adapter_version, at, text, cut, folded, grams::smallint[]
+      FROM ${unnest(rows, COLUMNS)}
+      ON CONFLICT (session_id, record, thread, field) DO UPDATE
+      SET (source_id, adapter_version, at, text, cut, folded, grams) = (excluded.source_id,
+        excluded.adapter_version, excluded.at, excluded.text, excluded.cut, excluded.folded, excluded.grams)
       WHERE excluded.adapter_version >= texts.adapter_version
         AND (excluded.adapter_version, excluded.at, excluded.cut, excluded.text)
           <> (texts.adapter_version, texts.at, texts.cut, texts.text)`);

@@ -4,6 +4,7 @@ import { saveExpiry } from '../analysis/expiry-rows';
 import { Database } from '../database/database';
 import { exclusively } from '../database/locks';
 import { sql } from '../database/sql';
+import { deleteOutlines } from '../search/outline-rows';
 
 interface Seen {
   sessionId: number;
@@ -32,6 +33,7 @@ export class ExpiryRepository {
       if (claimed === 0) return;
       await saveExpiry(transaction, sessionId, expiry);
       await transaction.run(sql`DELETE FROM records WHERE session_id = ${sessionId}`);
+      await transaction.run(deleteOutlines([sessionId]));
       await transaction.run(
         sql`DELETE FROM texts WHERE session_id = ${sessionId} AND at <= ${expiry.until}`,
       );

@@ -25,6 +25,12 @@ export const PERSON_TABLES: Record<string, [owner: string, columns: string]> = {
   retractions: ['person_id', '*'],
 };
 
+/** Where a table also holds the same again in the form that search needs. */
+const SESSION_COLUMNS: Record<string, string> = {
+  texts: 'at, session_id, source_id, adapter_version, thread, record, field, text, cut',
+  session_notes: 'session_id, name, pinned, tags, note',
+};
+
 interface Selection {
   table: string;
   columns: string;
@@ -52,7 +58,9 @@ export class ExportRepository {
     );
     for (const session of sessions) {
       yield* linesIn('sessions', sql`id = ${session.id}`);
-      for (const table of sessionTables) yield* linesIn(table, sql`session_id = ${session.id}`);
+      for (const table of sessionTables) {
+        yield* linesIn(table, sql`session_id = ${session.id}`, SESSION_COLUMNS[table]);
+      }
     }
     yield '{"complete":true}\n';
   }

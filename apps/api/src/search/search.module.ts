@@ -1,4 +1,7 @@
 import { Module } from '@nestjs/common';
+import { SearchController } from './search.controller';
+import { SearchService } from './search.service';
+import { TextBackfill } from './text-backfill';
 
-@Module({})
+@Module({ controllers: [SearchController], providers: [SearchService, TextBackfill] })
 export class SearchModule {}

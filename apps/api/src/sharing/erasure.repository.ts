@@ -5,6 +5,7 @@ import { exclusively } from '../database/locks';
 import { sql } from '../database/sql';
 import { HeadersRepository } from '../ingest/headers.repository';
 import { RecordsRepository } from '../ingest/records.repository';
+import { deleteOutlines } from '../search/outline-rows';
 import { SpanningSession } from './spanning-session';
 
 interface Touched {
@@ -90,6 +91,7 @@ export class ErasureRepository {
       const requestKeys = await new RecordsRepository(transaction, personId).requestKeysOf(ids);
       await transaction.run(sql`DELETE FROM sessions WHERE id = ANY(${wholeIds})`);
       for (const session of spanning) await session.eraseEverything();
+      await transaction.run(deleteOutlines(ids));
       await deleteEmptySources(transaction, sourceIds);
 
       // A fork that remains now pays for the requests that it had inherited.

@@ -6,6 +6,7 @@ import { scoreSchema } from '../score';
 import { textFieldSchema } from '../wire/shared-text';
 import { pagedFiltersSchema } from './filters';
 import { describedFlagSchema } from './flags';
+import { sessionLabelsSchema, tagSchema } from './notes';
 import { labelledChargeSchema } from './spend';
 import { estimateSchema, totalsSchema } from './usage';
 import { sessionOwnerSchema, whoseSchema } from './visibility';
@@ -29,6 +30,11 @@ export const sessionQuerySchema = pagedFiltersSchema
     flag: flagKindSchema.optional(),
     /** The least severity that `flag` looks for: `warning` unless given. */
     minSeverity: severitySchema.optional(),
+    /** A part of the name that its owner gave it. */
+    name: labelSchema.optional(),
+    /** These two select among the caller's own sessions. */
+    tag: tagSchema.optional(),
+    pinned: z.literal('true').optional(),
     sort: z.enum(['recent', 'cost', 'context', 'flags', 'part']).default('recent'),
   })
   .refine(({ cause, causeName }) => !causeName || cause, {
@@ -47,6 +53,7 @@ export const sessionSummarySchema = z.object({
   /** The agent's own id for the session. */
   sessionId: z.string(),
   owner: sessionOwnerSchema,
+  labels: sessionLabelsSchema,
   /** Its owner has shared it with the team. */
   shared: z.boolean(),
   agent: z.string(),

@@ -3,6 +3,7 @@ import type { SpendSums } from '@burnwhy/costs';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
 import { allOf, type Sql, sql } from '../../database/sql';
+import { labelledAs, labelsSeenBy } from '../../notes/note-queries';
 import type { Person } from '../../people/person';
 import { RECORDED_IN_THE_OPEN } from '../../visibility/open-sessions';
 import { ownerSeenBy, visibleTo } from '../../visibility/visible-sessions';
@@ -35,7 +36,7 @@ const ORDERS: Record<SessionQuery['sort'], Sql> = {
 
 const OF_THIS_SESSION = sql`session_id = session_facts.session_id`;
 
-/** With the owner, selects a SessionSummary from `session_facts`. */
+/** With the owner and labels, selects a SessionSummary from `session_facts`. */
 const SUMMARY_FIELDS = sql`
   ${PUBLIC_ID} AS id, native_id AS "sessionId", agent, ${REPO_OR_NULL} AS repo, branch,
   client_version AS "clientVersion", model,
@@ -61,11 +62,12 @@ export class SessionsRepository {
     const [figure] = parts;
     const listed = allOf(
       visibleTo(viewer, query.whose),
+      labelledAs(viewer, query),
       ...parts.map((part) => sql`EXISTS (SELECT FROM ${factsOf(part)})`),
     );
     return this.database.snapshot(async (snapshot) => ({
       sessions: await snapshot.rows<SessionList['sessions'][number]>(sql`
-        SELECT ${SUMMARY_FIELDS}, ${ownerSeenBy(viewer)} AS owner,
+        SELECT ${SUMMARY_FIELDS}, ${ownerSeenBy(viewer)} AS owner, ${labelsSeenBy(viewer)} AS labels,
           (SELECT ${figure.usd} FROM ${factsOf(figure)}) AS "partUsd"
         FROM session_facts WHERE ${listed}
         ORDER BY ${ORDERS[sort]} DESC NULLS LAST, last_active_at DESC, session_id
@@ -80,7 +82,8 @@ export class SessionsRepository {
     const own = sql`session_id = (SELECT id FROM sessions WHERE public_id = ${publicId})`;
     return this.database.snapshot(async (snapshot) => {
       const [found] = await snapshot.rows<StoredSession['summary'] & { rowId: number }>(sql`
-        SELECT ${SUMMARY_FIELDS}, ${ownerSeenBy(viewer)} AS owner, score, session_id AS "rowId",
+        SELECT ${SUMMARY_FIELDS}, ${ownerSeenBy(viewer)} AS owner, ${labelsSeenBy(viewer)} AS labels,
+          score, session_id AS "rowId",
           (SELECT ${ESTIMATE} FROM usage_facts WHERE ${OF_THIS_SESSION}) AS estimated,
           EXISTS (SELECT FROM sessions WHERE sessions.id = session_id AND ${RECORDED_IN_THE_OPEN})
             AS open

@@ -5,21 +5,14 @@ import type {
   SessionQuery,
   SessionText,
 } from '@burnwhy/contract';
-import { Injectable, NotFoundException } from '@nestjs/common';
-import { z } from 'zod';
+import { Injectable } from '@nestjs/common';
 import type { Person } from '../../people/person';
+import { foundSession } from '../../session-view/found-session';
 import { labelledCauses } from '../causes/cause-queries';
 import { byModel } from '../fact-queries';
 import { described } from '../flags/flag-queries';
 import { SessionsRepository } from './sessions.repository';
 import { TextsRepository } from './texts.repository';
-
-/** A session that the viewer may not see gets the same answer as one that does not exist. */
-async function found<Found>(id: string, find: () => Promise<Found | null>): Promise<Found> {
-  const result = z.uuid().safeParse(id).success && (await find());
-  if (!result) throw new NotFoundException('There is no such session, or it is private.');
-  return result;
-}
 
 @Injectable()
 export class SessionsService {
@@ -33,7 +26,7 @@ export class SessionsService {
   }
 
   async detail(viewer: Person, id: string): Promise<SessionDetail> {
-    const session = await found(id, () => this.sessions.find(viewer, id));
+    const session = await foundSession(id, () => this.sessions.find(viewer, id));
     return {
       ...session.summary,
       estimated: session.summary.estimated ?? undefined,
@@ -44,6 +37,6 @@ export class SessionsService {
   }
 
   text(viewer: Person, id: string, page: Page): Promise<SessionText> {
-    return found(id, () => this.texts.page(viewer, id, page));
+    return foundSession(id, () => this.texts.page(viewer, id, page));
   }
 }

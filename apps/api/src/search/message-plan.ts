@@ -1,0 +1,112 @@
+import { fold, foldPath, type Query } from '@burnwhy/sessions';
+import { allOf, join, raw, type Sql, sql } from '../database/sql';
+import { anyOf, holdsAny } from './holding';
+import { type Scope, TextTest } from './text-test';
+
+// `searchSession` of libs/sessions, said in SQL over `outlines`. A test holds the two together.
+
+/** A file's history is a search for its path that leaves out what a fork copied. */
+export interface MessageQuery extends Query {
+  ownOnly?: boolean;
+}
+
+/** A condition on one of the arrays of traits, written as if on a single value. */
+type TraitTest = [column: string, condition: Sql];
+
+/** A message that fits, by its position in the outline's arrays. */
+export interface Match {
+  position: number;
+  ref: number;
+  resultRef: number;
+  inherited: boolean;
+  /** Which of the two is a hit: the message itself, and a call's result. */
+  own: boolean;
+  result: boolean;
+}
+
+export interface MessagePlan {
+  /** For a `WITH` clause. */
+  candidates: Sql[];
+  /** A condition on `outlines` that is quick, and true of every session with a match. */
+  mayMatch: Sql;
+  /** Selects each Match of a row of `outlines`, in order, and does no more work than is read. */
+  matches: Sql;
+}
+
+function traitTests({ filters, errorsOnly, after, before, ownOnly }: MessageQuery): TraitTest[] {
+  const { tool, server, model, path, cmd } = filters;
+  const tests: (TraitTest | false)[] = [
+    tool.length > 0 && ['tools', sql`tools = ANY(${tool.map(fold)})`],
+    server.length > 0 && ['servers', sql`servers = ANY(${server.map(fold)})`],
+    model.length > 0 && ['models', holdsAny(sql`models`, model.map(fold))],
+    path.length > 0 && ['paths', sql`paths <> '' AND ${holdsAny(sql`paths`, path.map(foldPath))}`],
+    cmd.length > 0 && ['programs', sql`programs IS NOT NULL`],
+    errorsOnly && ['failed', sql`failed`],
+    after !== null && ['days', sql`days >= ${after}::date`],
+    before !== null && ['days', sql`days <= ${before}::date`],
+    ownOnly === true && ['inherited', sql`NOT inherited`],
+  ];
+  return tests.filter((test) => test !== false);
+}
+
+/** For each of the session's traits, whether it passes all the tests. */
+function verdicts(tests: readonly TraitTest[]): Sql {
+  const columns = [...new Set(tests.map(([column]) => column))];
+  const lists = columns.map((column) => raw(`unnest(outlines.${column}) AS ${column}`));
+  const passes = allOf(...tests.map(([, condition]) => condition));
+  return sql`SELECT (${passes}) IS TRUE FROM (SELECT ${join(lists)}) AS each`;
+}
+
+/** A condition on a message. The verdicts are reached once for its session. */
+function hasTraits(...tests: TraitTest[]): Sql {
+  return tests.length > 0 ? sql`(ARRAY(${verdicts(tests)}))[message.trait]` : sql`true`;
+}
+
+/** Which of a message and its result is a hit, once the message has passed the other filters. */
+function hitsOf(kinds: readonly string[], words: TextTest | null): { own: Sql; result: Sql } {
+  const isOfKind = kinds.length > 0 ? hasTraits(['kinds', sql`kinds = ANY(${kinds})`]) : sql`true`;
+  const own = allOf(isOfKind, words?.passes(sql`message.ref`));
+  if (kinds.length > 0 && !kinds.includes('result')) return { own, result: sql`false` };
+  // Without words, a call and its result would be the same hit twice.
+  const result = words?.passes(sql`message.result_ref`);
+  return { own, result: result ?? sql`message.result_ref <> 0 AND NOT ${isOfKind}` };
+}
+
+export function planMessages(query: MessageQuery, scope: Scope): MessagePlan {
+  const { terms, filters } = query;
+  const cmd = filters.cmd.map(fold);
+  const words = terms.length > 0 ? new TextTest('with_words', [terms.map(fold)], scope) : null;
+  const lines = cmd.map((part) => [part]);
+  const commands = cmd.length > 0 ? new TextTest('with_commands', lines, scope) : null;
+  const tests = traitTests(query);
+  const { own, result } = hitsOf(filters.kind, words);
+  const runsCommand =
+    commands &&
+    anyOf([
+      hasTraits(['programs', holdsAny(sql`programs`, cmd)]),
+      commands.passes(sql`message.ref`),
+    ]);
+
+  return {
+    candidates: [words, commands].flatMap((test) => test?.candidates ?? []),
+    mayMatch: allOf(
+      words?.mayPassInSession(),
+      tests.length > 0 && sql`true IN (${verdicts(tests)})`,
+    ),
+    // Unlike `unnest` in FROM, that in a select list gives one row at a time. OFFSET keeps each
+    // text from being read once to filter and again to select.
+    matches: sql`
+      SELECT position, ref, result_ref AS "resultRef", outlines.inherited[trait], own, result
+      FROM (
+        SELECT message.*, ${own} AS own, ${result} AS result
+        FROM (
+          SELECT generate_series(1, cardinality(outlines.traits)) AS position,
+            unnest(outlines.traits) AS trait, unnest(outlines.refs) AS ref,
+            unnest(outlines.result_refs) AS result_ref
+        ) AS message
+        WHERE CASE WHEN ${hasTraits(...tests)} THEN ${runsCommand ?? sql`true`} END
+        OFFSET 0
+      ) AS judged
+      WHERE own OR result`,
+  };
+}
