@@ -29,7 +29,10 @@ const ALLOWED_IMPORTS = {
 };
 
 /** The only library files that may touch the file system. */
-const READERS = ['libs/normalize/src/reading/**', 'libs/normalize/src/agents/*/{discovery,*-reader}.ts'];
+const READERS = [
+  'libs/normalize/src/reading/**',
+  'libs/normalize/src/agents/*/{discovery,*-reader}.ts',
+];
 
 const NO_IO = {
   regex: '^(node:)?(fs|os|net|https?|child_process|worker_threads|process)(/|$)',

@@ -23,7 +23,9 @@ function stuckSession(cwd: string) {
 /** One result of 100,000 tokens, which forty more requests carry. */
 function bloatedSession(cwd: string) {
   const log = new ClaudeLog('bloated', { cwd, start: '2026-04-01T10:00:00Z' }).prompt();
-  log.call('look', 'mcp__scales__weigh_all', {}, [0, 10, 0, 1000]).result('look', 'k'.repeat(250_000));
+  log
+    .call('look', 'mcp__scales__weigh_all', {}, [0, 10, 0, 1000])
+    .result('look', 'k'.repeat(250_000));
   log.response('read', [0, 10, 1000, 100_000]);
   for (let turn = 10; turn < 50; turn++) log.response(`turn${turn}`, [0, 10, 101_000, 10]);
   return log;
@@ -32,7 +34,10 @@ function bloatedSession(cwd: string) {
 function twoRepositories() {
   const laptop = new Laptop();
   const orchard = laptop.checkout('orchard', ORCHARD);
-  laptop.write(stuckSession(orchard), bloatedSession(laptop.checkout('press', 'example.com/acme/press')));
+  laptop.write(
+    stuckSession(orchard),
+    bloatedSession(laptop.checkout('press', 'example.com/acme/press')),
+  );
   return { laptop, orchard };
 }
 

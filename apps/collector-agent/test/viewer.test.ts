@@ -39,7 +39,9 @@ let viewer: Child;
 let link: URL;
 
 function call(path: string, secret = link.hash.replace('#secret=', '')) {
-  return fetch(new URL(`/api/v1/${path}`, link), { headers: { authorization: `Bearer ${secret}` } });
+  return fetch(new URL(`/api/v1/${path}`, link), {
+    headers: { authorization: `Bearer ${secret}` },
+  });
 }
 
 async function read<Reply>(path: string, schema: z.ZodType<Reply>) {
@@ -80,7 +82,9 @@ test('gives no data without the secret, and nothing to another host name or orig
     return reply.resume().statusCode;
   };
   const id = link.searchParams.get('id')!;
-  const routes = ['view', 'view/texts?keys=aaaaaaaa', 'export'].map((end) => `sessions/${id}/${end}`);
+  const routes = ['view', 'view/texts?keys=aaaaaaaa', 'export'].map(
+    (end) => `sessions/${id}/${end}`,
+  );
   for (const route of [...routes, 'search', 'file-history?path=a']) {
     expect([route, (await call(route)).status]).toEqual([route, 200]);
     expect([route, (await call(route, 'guess')).status]).toEqual([route, 401]);
@@ -92,7 +96,10 @@ test('gives no data without the secret, and nothing to another host name or orig
 
 test("the browser's command line holds a link that works once, and not the secret", async () => {
   const note = join(laptop.home, 'opened');
-  const opened = await viewer.until('it opened a browser', () => existsSync(note) && readFileSync(note, 'utf8'));
+  const opened = await viewer.until(
+    'it opened a browser',
+    () => existsSync(note) && readFileSync(note, 'utf8'),
+  );
   const follow = () => fetch(String(opened), { redirect: 'manual' });
 
   expect(opened).not.toContain(link.hash.replace('#secret=', ''));
@@ -173,7 +180,8 @@ describeWithBrowser('in a browser', () => {
       const page = await (await browser.newContext(DESKTOP)).newPage();
       faults.watch(page, '/absent/');
       page.on('response', (reply) => {
-        if (reply.status() >= 400 || !reply.url().startsWith(link.origin)) refused.push(reply.url());
+        if (reply.status() >= 400 || !reply.url().startsWith(link.origin))
+          refused.push(reply.url());
       });
       const main = page.getByRole('main');
 

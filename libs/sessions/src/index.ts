@@ -1,5 +1,6 @@
 export { compareSessions, type Comparison, type Contrast } from './compare';
 export { fenced, markdownText } from './export/markdown';
+export { causeLabel } from '@burnwhy/costs';
 export { costOf } from './view/turns';
 export type { ExportFormat, TextAmount } from './export/choices';
 export {

@@ -1,5 +1,10 @@
-import { type OwnBudgetChange, ownBudgetChangeSchema, type OwnUsage, ownUsageSchema } from '@burnwhy/contract';
-import { Body, Controller, Get, Put } from '@nestjs/common';
+import {
+  type OwnBudgetChange,
+  ownBudgetChangeSchema,
+  type OwnUsage,
+  ownUsageSchema,
+} from '@burnwhy/contract';
+import { Body, Controller, Get, HttpStatus, Put } from '@nestjs/common';
 import { Allow, Caller } from '../auth/access';
 import { Replies } from '../http/openapi';
 import type { Person } from '../people/person';
@@ -18,7 +23,7 @@ export class OwnUsageController {
 
   @Put('budgets')
   @Allow('member')
-  @Replies("Set or remove one of the caller's own budgets")
+  @Replies("Set or remove one of the caller's own budgets", null, HttpStatus.NO_CONTENT)
   changeBudget(
     @Caller() person: Person,
     @Body({ schema: ownBudgetChangeSchema }) change: OwnBudgetChange,

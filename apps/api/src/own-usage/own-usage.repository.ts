@@ -40,7 +40,10 @@ export class OwnUsageRepository {
       const retractions = await snapshot.rows<{ key: string }>(
         sql`SELECT key FROM retractions WHERE ${ofTheirRequests}`,
       );
-      const sessions = rows.map((row) => ({ ...row, session: sharedSessionSchema.parse(row.header) }));
+      const sessions = rows.map((row) => ({
+        ...row,
+        session: sharedSessionSchema.parse(row.header),
+      }));
       return {
         paying: new Set(sessions.filter(({ pays }) => pays).map(({ session }) => session.key)),
         claims: sessions.flatMap(({ session, claims }) =>

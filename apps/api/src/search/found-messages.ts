@@ -26,7 +26,11 @@ function locate(matches: readonly Match[], layout: Layout | undefined): FoundMes
     if (!caption || thread === undefined || turn === undefined || at === undefined) {
       throw new Error(`An outline has no place for its message ${match.position}.`);
     }
-    return { ...match, caption, place: { thread: thread === 0 ? null : (threads[thread] ?? null), turn, at } };
+    return {
+      ...match,
+      caption,
+      place: { thread: thread === 0 ? null : (threads[thread] ?? null), turn, at },
+    };
   });
 }
 

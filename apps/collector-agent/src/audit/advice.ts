@@ -90,7 +90,9 @@ function remedyFor(file: InstructionFile, { dialect, nameOf }: AdviceContext): s
     .map(({ heading, chars }) => `"${heading}" (${aboutTokens(chars)})`);
   const { skillFolder, conditional } = dialect.instructions.alternatives;
   const onDemand =
-    skillFolder === null ? 'a file that is read when it is needed' : `a skill (${skillFolder}/NAME/SKILL.md)`;
+    skillFolder === null
+      ? 'a file that is read when it is needed'
+      : `a skill (${skillFolder}/NAME/SKILL.md)`;
   const start = largest.length > 0 ? ` Start with ${largest.join(' and ')}.` : '';
   const elsewhere = conditional === null ? onDemand : `${onDemand} or ${conditional}`;
   return `. Move what only some tasks need into ${elsewhere}.${start}`;

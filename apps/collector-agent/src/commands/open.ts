@@ -28,10 +28,17 @@ async function openInBrowser(address: string): Promise<void> {
   await launch(address).then((opener) => opener.on('error', explain), explain);
 }
 
-async function serve(name: string | undefined, options: OpenOptions, follow: boolean): Promise<void> {
+async function serve(
+  name: string | undefined,
+  options: OpenOptions,
+  follow: boolean,
+): Promise<void> {
   const { chosen } = chooseSession(name, options);
   const shelf = new Shelf(options, storesAround(chosen));
-  const api = new Hono().route('/', sessionRoutes(shelf)).route('/', searchRoutes(shelf)).route('/', usageRoutes(shelf));
+  const api = new Hono()
+    .route('/', sessionRoutes(shelf))
+    .route('/', searchRoutes(shelf))
+    .route('/', usageRoutes(shelf));
   const viewer = await startViewer(api, options.port);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, viewer.close);
 

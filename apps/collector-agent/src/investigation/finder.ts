@@ -30,7 +30,17 @@ export interface Found<Item> extends Pick<
 
 export function foundIn<Item>(id: string, view: SessionView, items: Item[]): Found<Item> {
   const { sessionId, agent, repo, branch, lastActiveAt, total } = view;
-  return { id, sessionId, agent, repo, branch, lastActiveAt, opening: openingOf(view), total, items };
+  return {
+    id,
+    sessionId,
+    agent,
+    repo,
+    branch,
+    lastActiveAt,
+    opening: openingOf(view),
+    total,
+    items,
+  };
 }
 
 /** What is looked for. */
@@ -52,7 +62,10 @@ export class Finder {
   readonly settings: Settings;
   private readonly folders = ownFolders();
 
-  constructor({ config, timezone }: AnalysisOptions, readonly stores: readonly AgentStore[] = findStores()) {
+  constructor(
+    { config, timezone }: AnalysisOptions,
+    readonly stores: readonly AgentStore[] = findStores(),
+  ) {
     this.settings = settingsOf(this.folders, timezone, loadRules(this.folders, config));
   }
 

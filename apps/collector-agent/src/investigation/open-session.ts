@@ -25,7 +25,11 @@ export function openSession(
   return readSession(chosen, history, text);
 }
 
-export function readSession(chosen: LocalSession, settings: Settings, text: TextAmount): SessionView {
+export function readSession(
+  chosen: LocalSession,
+  settings: Settings,
+  text: TextAmount,
+): SessionView {
   const folders = ownFolders();
   const sharing = sharingFor(folders, text);
   const transcripts = new Transcripts(chosen.sources, textContext(folders, settings, sharing));

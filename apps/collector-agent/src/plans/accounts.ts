@@ -34,7 +34,10 @@ function accountsIn(store: AgentStore, tapped: readonly Tapped[], now: number): 
 }
 
 /** By agent: the account in use, and then any other whose limits still hold. */
-export function planAccounts(stores: readonly AgentStore[], now: number): Map<string, PlanAccount[]> {
+export function planAccounts(
+  stores: readonly AgentStore[],
+  now: number,
+): Map<string, PlanAccount[]> {
   const tapped = tappedLimits(ownFolders());
   return new Map(
     stores.map((store) => {

@@ -1,4 +1,9 @@
-import { describeIssue, ownBudgetSchema, type OwnBudget, type OwnBudgetChange } from '@burnwhy/contract';
+import {
+  describeIssue,
+  ownBudgetSchema,
+  type OwnBudget,
+  type OwnBudgetChange,
+} from '@burnwhy/contract';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';

@@ -29,7 +29,10 @@ function lineOf({ model, directory, contextShare, limits }: Status, now: number)
       .filter(({ resetsAt }) => resetsAt > now)
       .map(({ minutes, usedShare }) => `${span(minutes / 60)} ${percent(usedShare)}`),
   ];
-  return parts.flat().join(' · ').replace(/\p{Cc}/gu, '\uFFFD');
+  return parts
+    .flat()
+    .join(' · ')
+    .replace(/\p{Cc}/gu, '\uFFFD');
 }
 
 /** It never fails, since that would blank the status line that it stands in front of. */

@@ -39,9 +39,13 @@ function viewer(program: Command, name: string, description: string): Command {
 
 /** The commands that read this machine's transcripts with their text. None needs a server. */
 export function addInvestigationCommands(program: Command): void {
-  viewer(program, 'open', 'a session in the browser, with its full text').action(onDemand(() => import('../commands/open'), 'open'));
+  viewer(program, 'open', 'a session in the browser, with its full text').action(
+    onDemand(() => import('../commands/open'), 'open'),
+  );
 
-  viewer(program, 'watch', 'the same, following a running session to its newest turn').action(onDemand(() => import('../commands/open'), 'watch'));
+  viewer(program, 'watch', 'the same, following a running session to its newest turn').action(
+    onDemand(() => import('../commands/open'), 'watch'),
+  );
 
   overSessions(analysis(program, 'search', 'find prompts, replies, calls and results'))
     .argument('<query...>', 'words, phrases and filters')

@@ -17,9 +17,11 @@ function ofBudget(command: Command): Command {
 }
 
 export function addPlanCommands(program: Command): void {
-  report(program, 'usage', "the five-hour window, the week, the year, and your plan's limits").action(
-    onDemand(() => import('../commands/usage'), 'usage'),
-  );
+  report(
+    program,
+    'usage',
+    "the five-hour window, the week, the year, and your plan's limits",
+  ).action(onDemand(() => import('../commands/usage'), 'usage'));
 
   const budget = program.command('budget').description('have "usage" warn you');
   ofBudget(budget.command('set'))

@@ -74,11 +74,18 @@ export function reportedItems<Item extends Placed>({
 
 export function summaryOf({ sessions, more }: Findings<unknown>): FindingsSummary {
   return {
-    sessions: sessions.map(({ sessionId, agent, repo, branch, opening, total, lastActiveAt, items }) => ({
-      sessionId, agent, repo, branch, opening, total,
-      lastActiveAt: new Date(lastActiveAt).toISOString(),
-      matches: items.length,
-    })),
+    sessions: sessions.map(
+      ({ sessionId, agent, repo, branch, opening, total, lastActiveAt, items }) => ({
+        sessionId,
+        agent,
+        repo,
+        branch,
+        opening,
+        total,
+        lastActiveAt: new Date(lastActiveAt).toISOString(),
+        matches: items.length,
+      }),
+    ),
     total: sumTotals(sessions.map(({ total }) => total)),
     more,
   };

@@ -28,7 +28,9 @@ export function stateOf(path: string, skill: Skill): FileState {
   if (!stats) return 'missing';
   if (!stats.isFile()) return 'edited';
   // Git on Windows changes line endings, which is no edit.
-  const content = readFileSync(path, 'utf8').replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+  const content = readFileSync(path, 'utf8')
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\r\n', '\n');
   const { text, digest } = STAMPED.exec(content)?.groups ?? {};
   if (text === undefined || digest !== digestOf(text)) return 'edited';
   return text === textOf(skill) ? 'current' : 'outdated';

@@ -20,7 +20,10 @@ export function parseJsonFile(path: string): unknown {
 }
 
 /** For files that can be made again: null when it is missing, damaged or of another shape. */
-export function readJsonFile<Value>(path: string, schema: { parse: (value: unknown) => Value }): Value | null {
+export function readJsonFile<Value>(
+  path: string,
+  schema: { parse: (value: unknown) => Value },
+): Value | null {
   try {
     return schema.parse(parseJsonFile(path));
   } catch {

@@ -13,7 +13,8 @@ function openingsIn({ source, store }: FoundSource, ids: ReadonlySet<string>): M
     for (const records of new SourceReader(source, store.sources, null).entries()) {
       for (const record of records) {
         const { sessionId, threadId, text } = record;
-        if (record.kind !== 'prompt' || record.prompt.origin !== 'human' || threadId !== null) continue;
+        if (record.kind !== 'prompt' || record.prompt.origin !== 'human' || threadId !== null)
+          continue;
         if (text && ids.has(sessionId) && !openings.has(sessionId)) openings.set(sessionId, text);
       }
       if (openings.size === ids.size) break;
@@ -31,7 +32,9 @@ function openingsOf(sessions: readonly LocalSession[]): Map<LocalSession, string
     (left, right) => left.source.path.length - right.source.path.length,
   );
   for (const found of sources) {
-    const wanted = sessions.filter((local) => !openings.has(local) && local.sources.includes(found));
+    const wanted = sessions.filter(
+      (local) => !openings.has(local) && local.sources.includes(found),
+    );
     if (wanted.length === 0) continue;
     const inSource = openingsIn(found, new Set(wanted.map(({ session }) => session.nativeId)));
     for (const local of wanted) {

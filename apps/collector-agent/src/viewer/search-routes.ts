@@ -60,7 +60,10 @@ export function searchRoutes(shelf: Shelf): Hono {
     .get('/file-history', (context) => {
       const { path, ...page } = queryOf(context, fileHistoryQuerySchema);
       const found = pageOf(findings(shelf, touchesIn(path), page), page);
-      const sessions = found.sessions.map(({ items, ...session }) => ({ ...session, touches: items }));
+      const sessions = found.sessions.map(({ items, ...session }) => ({
+        ...session,
+        touches: items,
+      }));
       return context.json({ ...found, sessions } satisfies FileHistory);
     });
 }

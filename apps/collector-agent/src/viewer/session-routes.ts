@@ -22,7 +22,10 @@ export function sessionRoutes(shelf: Shelf): Hono {
     .get('/sessions/:id/export', (context) => {
       const query = queryOf(context, exportQuerySchema);
       const { chosen, history } = shelf.find(context.req.param('id'));
-      const { body, type, disposition } = exportReply(readSession(chosen, history, query.text), query);
+      const { body, type, disposition } = exportReply(
+        readSession(chosen, history, query.text),
+        query,
+      );
       return context.body(body, 200, { 'content-type': type, 'content-disposition': disposition });
     });
 }

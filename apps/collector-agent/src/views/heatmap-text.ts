@@ -28,7 +28,8 @@ export function heatmapText(usage: OwnUsage): string[] {
     colors.dim(' '.repeat(MARGIN) + monthsOver(weeks)),
     ...WEEKDAYS.map(
       (name, weekday) =>
-        colors.dim(`  ${name}`.padEnd(MARGIN)) + weeks.map((week) => shadeOf(week[weekday])).join(''),
+        colors.dim(`  ${name}`.padEnd(MARGIN)) +
+        weeks.map((week) => shadeOf(week[weekday])).join(''),
     ),
   ];
 }

@@ -100,8 +100,14 @@ export function usageText(usage: OwnUsage): string[] {
   return [
     ...(plans.length === 0 ? ['No requests in the last 7 days.', ''] : []),
     ...plans.flatMap((plan) => planLines(plan, clock)),
-    ...table('Model, last 7 days', models.map(({ model, total }) => [model, total])),
-    ...table('Day', recent.map(({ day, total }) => [day, total])),
+    ...table(
+      'Model, last 7 days',
+      models.map(({ model, total }) => [model, total]),
+    ),
+    ...table(
+      'Day',
+      recent.map(({ day, total }) => [day, total]),
+    ),
     ...heatmapText(usage),
     '',
     colors.dim(`${counted(days.length, 'active day')} in twelve months. Times are in ${timeZone}.`),

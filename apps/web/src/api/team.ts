@@ -14,3 +14,8 @@ export function useTeam(): Team {
   if (!team) throw new Error('useTeam works only inside the frame.');
   return team;
 }
+
+/** The team's, and in the local viewer this machine's. */
+export function useTimeZone(): string {
+  return use(TeamContext)?.status.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

@@ -1,4 +1,4 @@
-import { Laptop, Search } from 'lucide-react';
+import { Laptop } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -8,20 +8,22 @@ import { PAGES } from './pages';
 import { Main, SkipLink } from './parts';
 import { ThemeSwitch } from './theme-switch';
 
+const LOCAL_PAGES = [{ ...PAGES.search, title: 'Sessions' }, PAGES.usage];
+
 /** What surrounds the pages that `burnwhy open` serves. */
 export function LocalFrame({ children }: { children: ReactNode }): ReactNode {
-  const { path } = PAGES.search;
-  const isCurrent = usePathname() === path;
+  const current = usePathname();
   return (
     <>
       <SkipLink />
       <header className={styles.bar}>
         <Logo />
         <nav aria-label="Main">
-          <Link href={path} prefetch={false} aria-current={isCurrent ? 'page' : undefined}>
-            <Search size={15} />
-            Sessions
-          </Link>
+          {LOCAL_PAGES.map(({ path, title, icon: Icon }) => (
+<Link key={path} href={path} prefetch={false} aria-current={path === current ? 'page' : undefined}>
+<Icon size={15} />
+{title}
+</Link>))}
         </nav>
         <p className={styles.promise}>
           <Laptop size={14} />

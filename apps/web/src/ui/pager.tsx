@@ -7,18 +7,25 @@ import { Button, buttonClass } from './button';
 import styles from './pager.module.css';
 import { Empty } from './states';
 
-export function Pager({ size, total }: { size: number; total: number }): ReactNode {
+interface PagerProps {
+  size: number;
+  total: number;
+  /** There may be more than `total`. */
+  partial?: boolean;
+}
+
+export function Pager({ size, total, partial }: PagerProps): ReactNode {
   const [{ page }, changeView] = useView();
   const last = Math.min(page * size, total);
   return (
     <nav className={styles.pager} aria-label="Pages of the list">
       <p aria-live="polite">
-        {formatCount((page - 1) * size + 1)}–{formatCount(last)} of {formatCount(total)}
+        {formatCount((page - 1) * size + 1)}–{formatCount(last)} of {formatCount(total)}{partial && ' or more'}
       </p>
       <Button disabled={page === 1} onClick={() => changeView({ page: page - 1 })}>
         <ChevronLeft size={14} /> Previous
       </Button>
-      <Button disabled={last === total} onClick={() => changeView({ page: page + 1 })}>
+      <Button disabled={last === total && !partial} onClick={() => changeView({ page: page + 1 })}>
         Next <ChevronRight size={14} />
       </Button>
     </nav>

@@ -9,6 +9,7 @@ import {
   savingKindSchema,
   sessionQuerySchema,
   severitySchema,
+  tagSchema,
   toolGroupingSchema,
   whoseSchema,
 } from '@burnwhy/contract';
@@ -53,6 +54,8 @@ const SESSION_PARAMS = {
   savingName: param(labelSchema),
   flag: param(flagKindSchema),
   minSeverity: param(severitySchema),
+  tag: param(tagSchema),
+  pinned: param(z.literal('true')),
 };
 
 export const VIEW_PARAMS = {

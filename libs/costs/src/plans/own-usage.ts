@@ -70,7 +70,11 @@ function planOf(agent: string, input: OwnUsageInput): Plan {
   const totalOf = (some: readonly RequestRecord[]): Totals =>
     sumTotals(some.map((request) => totalsOf(request, prices)));
   const accounts = input.accounts.get(agent) ?? [];
-  const window = openWindow(requests.map(({ at }) => at), now, accounts[0]);
+  const window = openWindow(
+    requests.map(({ at }) => at),
+    now,
+    accounts[0],
+  );
   const inWindow = requests.filter(({ at }) => window !== null && at >= window.from);
   const budgets = input.budgets.filter((budget) => budget.agent === agent);
   const budgetFor = (period: OwnBudget['period']): OwnBudget | undefined =>
@@ -103,7 +107,9 @@ export function ownUsage(input: OwnUsageInput): OwnUsage {
   const { now, timeZone, requests, budgets, accounts, facts } = input;
   const today = calendarOf(timeZone)(now);
   const year = yearUntil(today);
-  const agents = new Set([...requests, ...budgets].map(({ agent }) => agent).concat(...accounts.keys()));
+  const agents = new Set(
+    [...requests, ...budgets].map(({ agent }) => agent).concat(...accounts.keys()),
+  );
   const byDay = groupBy(
     facts.filter(({ day }) => day >= year.from && day <= year.to),
     ({ day }) => day,

@@ -12,7 +12,11 @@ export interface Span {
  * The five-hour window that is open now. One opens with the first request after the last has
  * closed. The agent's own word goes first, since work elsewhere may have opened it.
  */
-export function openWindow(times: readonly number[], now: number, account?: PlanAccount): Span | null {
+export function openWindow(
+  times: readonly number[],
+  now: number,
+  account?: PlanAccount,
+): Span | null {
   const told = account?.limits.find(({ minutes }) => minutes === WINDOW_MINUTES);
   let to = -Infinity;
   for (const at of times.toSorted((left, right) => left - right)) {

@@ -32,7 +32,11 @@ export function linkThreads(
     const subagent = known.find((spawn) => spawn.subagent)?.subagent ?? null;
     const call = calls.get(known.find((spawn) => spawn.call)?.call ?? '');
     if (call && call.thread !== thread.id) {
-      return { ...thread, subagent, spawnedBy: { thread: call.thread, turn: call.turn, call: call.key } };
+      return {
+        ...thread,
+        subagent,
+        spawnedBy: { thread: call.thread, turn: call.turn, call: call.key },
+      };
     }
     const parent = known.find((spawn) => spawn.parentThread)?.parentThread ?? null;
     const start = thread.turns.find(({ inherited }) => !inherited)?.at ?? known[0]?.at ?? 0;

@@ -3,7 +3,7 @@ import { compareSessions, type Comparison } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
 import { formatCompact, formatCount, formatUsd } from '../../format/numbers';
 import { Loading } from '../../ui/states';
-import { formatElapsed } from '../replay/clock';
+import { formatMs } from '../../format/times';
 import { useSession } from '../session/api';
 import styles from './compare.module.css';
 import { ContrastCard, type ContrastRow } from './contrast-card';
@@ -15,7 +15,7 @@ const FORMATS: Record<Figure['unit'], ContrastRow['format']> = {
   usd: formatUsd,
   count: formatCount,
   tokens: formatCompact,
-  ms: formatElapsed,
+  ms: formatMs,
 };
 
 function Cards({ a, b }: { a: SessionView; b: SessionView }): ReactNode {

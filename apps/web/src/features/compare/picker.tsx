@@ -1,9 +1,8 @@
-import { counted, type FoundSession, searchResultSchema } from '@burnwhy/contract';
-import { useQuery } from '@tanstack/react-query';
+import { counted, type FoundSession } from '@burnwhy/contract';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { report } from '../../api/query';
+import { useTimeZone } from '../../api/team';
 import { AgentMark } from '../../identity/agent-mark';
 import { repoLabel } from '../../identity/names';
 import { ROW_STOP } from '../../keyboard/rows';
@@ -13,8 +12,8 @@ import { Field } from '../../ui/field';
 import { Clipped, Cost } from '../../ui/figures';
 import { Form } from '../../ui/form';
 import { Empty, Loaded } from '../../ui/states';
-import { formatClock } from '../replay/clock';
-import { useTimeZone } from './use-time-zone';
+import { formatClock } from '../../format/times';
+import { useSearch } from '../search/api';
 import styles from './picker.module.css';
 import { type Side, SIDE_NAMES } from './side-card';
 
@@ -22,7 +21,13 @@ const CANDIDATES = 20;
 
 const wordsSchema = z.object({ q: z.string().nullish() });
 
-function Candidate({ session, onChoose }: { session: FoundSession; onChoose: () => void }): ReactNode {
+function Candidate({
+  session,
+  onChoose,
+}: {
+  session: FoundSession;
+  onChoose: () => void;
+}): ReactNode {
   const { agent, sessionId, labels, opening, repo, branch, lastActiveAt, total } = session;
   const facts = [
     formatClock(Date.parse(lastActiveAt), useTimeZone()),
@@ -50,11 +55,7 @@ interface PickerProps {
 }
 
 export function Picker({ side, other, words, onSearch, onChoose }: PickerProps): ReactNode {
-  const found = useQuery({
-    ...report('/search', searchResultSchema, { q: words, limit: CANDIDATES, perSession: 1 }),
-    // A laptop reads its transcripts for each search, and rows should not move under the pointer.
-    refetchInterval: false,
-  });
+  const found = useSearch(words, { limit: CANDIDATES, perSession: 1 });
   return (
     <Card
       flush

@@ -7,7 +7,7 @@ import { AgentMark } from '../../identity/agent-mark';
 import { modelLabel, repoLabel } from '../../identity/names';
 import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/states';
-import { formatClock } from '../replay/clock';
+import { formatClock } from '../../format/times';
 import { useSession } from '../session/api';
 import { sessionHref } from '../session/links';
 import { useTexts } from '../session/use-texts';

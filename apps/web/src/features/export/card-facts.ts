@@ -1,7 +1,13 @@
 import { counted, groupsOf, type SessionPage, sumOf, type Totals } from '@burnwhy/contract';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { cacheHitRate } from '../../format/metrics';
-import { formatCompact, formatCount, formatPercent, formatUsd, UNKNOWN } from '../../format/numbers';
+import {
+  formatCompact,
+  formatCount,
+  formatPercent,
+  formatUsd,
+  UNKNOWN,
+} from '../../format/numbers';
 import { modelLabel, repoLabel } from '../../identity/names';
 
 /** All that a summary card says. It holds no word of the conversation, and no path. */

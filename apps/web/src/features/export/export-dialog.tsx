@@ -19,7 +19,11 @@ const choiceSchema = z.object({
   text: z.enum(TEXT_AMOUNTS).catch('none'),
 });
 
-const FORMATS = { markdown: { label: 'Markdown' }, html: { label: 'HTML' }, json: { label: 'JSON' } };
+const FORMATS = {
+  markdown: { label: 'Markdown' },
+  html: { label: 'HTML' },
+  json: { label: 'JSON' },
+};
 
 const SERVER_TEXTS = {
   redacted: {

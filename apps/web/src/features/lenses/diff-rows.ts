@@ -42,7 +42,8 @@ function runsOf(lines: readonly DiffLine[]): DiffLine[][] {
   for (const line of lines) {
     const run = runs.at(-1);
     const previous = run?.at(-1)?.sign;
-    const goesOn = previous === '-' ? '-+'.includes(line.sign) : previous === '+' && line.sign === '+';
+    const goesOn =
+      previous === '-' ? '-+'.includes(line.sign) : previous === '+' && line.sign === '+';
     if (run && goesOn) run.push(line);
     else runs.push([line]);
   }
@@ -52,7 +53,8 @@ function runsOf(lines: readonly DiffLine[]): DiffLine[][] {
 function rowsOfRun(run: DiffLine[]): DiffRow[] {
   const removed = run.filter(({ sign }) => sign === '-');
   const added = run.filter(({ sign }) => sign === '+');
-  if (removed.length + added.length === 0) return run.map((line) => ({ before: line, after: line }));
+  if (removed.length + added.length === 0)
+    return run.map((line) => ({ before: line, after: line }));
   return Array.from({ length: Math.max(removed.length, added.length) }, (_, index) => {
     const [before, after] = [removed[index], added[index]];
     return before && after ? marked(before, after) : { before, after };

@@ -68,7 +68,11 @@ export function Diff({ title, action, lines, layout }: DiffProps): ReactNode {
         unifiedLinesOf(shown).map((line, index) => <Line key={index} line={line} />)
       )}
       {lines.length > limit && (
-        <Button variant="quiet" className={styles.more} onClick={() => setLimit(limit + MORE_LINES)}>
+        <Button
+          variant="quiet"
+          className={styles.more}
+          onClick={() => setLimit(limit + MORE_LINES)}
+        >
           Show more lines ({formatCount(lines.length - limit)})
         </Button>
       )}

@@ -5,7 +5,7 @@ import Link from 'next/link';
 import { type ReactNode, useMemo } from 'react';
 import { buttonClass } from '../../ui/button';
 import { outcomeOf } from '../replay/call-wording';
-import { formatClock } from '../replay/clock';
+import { formatClock } from '../../format/times';
 import { Paged } from '../replay/paged';
 import { useReading } from '../replay/reading';
 import { targetIn } from '../replay/targets';

@@ -82,7 +82,11 @@ function Prompts(): ReactNode {
 export function PromptsLens(props: TabProps): ReactNode {
   return (
     <Reader {...props}>
-      <Card flush title="Prompts" hint="What was asked, and what each answer cost before subagents.">
+      <Card
+        flush
+        title="Prompts"
+        hint="What was asked, and what each answer cost before subagents."
+      >
         <Prompts />
       </Card>
     </Reader>

@@ -8,7 +8,7 @@ import { Loading } from '../../ui/states';
 import { Diff } from '../lenses/diff';
 import { sessionHref } from '../session/links';
 import { useTexts } from '../session/use-texts';
-import { formatClock, formatElapsed } from './clock';
+import { formatClock, formatMs } from '../../format/times';
 import { useReading } from './reading';
 import styles from './row.module.css';
 import { Verbatim, Words } from './words';
@@ -36,7 +36,7 @@ function Facts({ call }: { call: CallEvent }): ReactNode {
   return (
     <p className={styles.facts}>
       <span>{formatClock(call.at, page.timeZone)}</span>
-      {durationMs !== null && <span>Took {formatElapsed(durationMs)}</span>}
+      {durationMs !== null && <span>Took {formatMs(durationMs)}</span>}
       {chars !== null && <span>Returned {counted(chars, 'character')}</span>}
       {carrying && carrying.usd !== null && (
         <span>

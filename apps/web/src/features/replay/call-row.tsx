@@ -19,7 +19,7 @@ import { formatCompact } from '../../format/numbers';
 import type { Texts } from '../session/use-texts';
 import { CallDetails } from './call-details';
 import { outcomeOf, subjectOf } from './call-wording';
-import { formatElapsed } from './clock';
+import { formatMs } from '../../format/times';
 import { Row } from './row';
 import styles from './row.module.css';
 
@@ -55,7 +55,7 @@ export function CallRow({ call, texts, isTarget }: CallRowProps): ReactNode {
       <span className={styles.subject}>{subjectOf(call, texts.of(call)?.text)}</span>
       {outcome && <span className={styles.outcome}>{outcome}</span>}
       <span className={styles.figure}>{chars !== null && `${formatCompact(chars)} chars`}</span>
-      <span className={styles.figure}>{durationMs !== null && formatElapsed(durationMs)}</span>
+      <span className={styles.figure}>{durationMs !== null && formatMs(durationMs)}</span>
     </>
   );
   return (

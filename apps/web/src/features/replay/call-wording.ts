@@ -4,12 +4,23 @@ import { oneLine } from '@burnwhy/sessions';
 const SUBJECT_CHARS = 240;
 
 /** The arguments that say most about a call, the most telling first. */
-const TELLING = ['pattern', 'query', 'search_term', 'url', 'description', 'skill', 'prompt', 'task'];
+const TELLING = [
+  'pattern',
+  'query',
+  'search_term',
+  'url',
+  'description',
+  'skill',
+  'prompt',
+  'task',
+];
 
 /** Only the start of an input is fetched, so it cannot be parsed as a whole. */
 function argumentIn(input: string, name: string): string | undefined {
   const value = new RegExp(String.raw`"${name}":\s*"((?:[^"\\]|\\.)+)`).exec(input)?.[1];
-  return value?.replace(/\\(.)/g, (_, escaped: string) => ('nrt'.includes(escaped) ? ' ' : escaped));
+  return value?.replace(/\\(.)/g, (_, escaped: string) =>
+    'nrt'.includes(escaped) ? ' ' : escaped,
+  );
 }
 
 /** What a call was about, on one line: from its input's start where there is text. */

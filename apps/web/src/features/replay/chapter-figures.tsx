@@ -2,7 +2,7 @@ import { counted } from '@burnwhy/contract';
 import type { Chapter } from '@burnwhy/sessions';
 import type { ReactNode } from 'react';
 import { formatUsd } from '../../format/numbers';
-import { formatClock } from './clock';
+import { formatClock } from '../../format/times';
 import { useReading } from './reading';
 import styles from './chapter.module.css';
 

@@ -19,7 +19,11 @@ import { Words } from './words';
 
 const GLANCE_CHARS = 400;
 
-function Prompt({ chapter, texts, open }: Pick<ChapterProps, 'chapter' | 'texts'> & { open: boolean }): ReactNode {
+function Prompt({
+  chapter,
+  texts,
+  open,
+}: Pick<ChapterProps, 'chapter' | 'texts'> & { open: boolean }): ReactNode {
   const { prompt } = chapter;
   const start = prompt && texts.of(prompt);
   if (!start) {

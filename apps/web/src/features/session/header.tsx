@@ -7,9 +7,12 @@ import { formatDuration } from '../../format/dates';
 import { AgentMark } from '../../identity/agent-mark';
 import { repoLabel } from '../../identity/names';
 import { Button, buttonClass } from '../../ui/button';
+import { ExportMenu } from '../export/export-menu';
+import { useNotes } from '../notes/api';
+import { Note, NotesControls } from '../notes/session-notes';
 import { SessionSharing } from '../sessions/session-sharing';
 import { isRunning, useSession } from './api';
-import { formatInstant } from './format';
+import { formatInstant } from '../../format/times';
 import styles from './header.module.css';
 import { compareHref } from './links';
 import { usePlace } from './use-place';
@@ -21,12 +24,14 @@ interface HeaderProps {
 
 export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode {
   const { view, sharing, timeZone } = page;
+  const notes = useNotes(id);
   const [from, to] = [new Date(view.startedAt), new Date(view.lastActiveAt)];
   return (
     <header className={styles.header}>
       <div className={styles.identity}>
         <div className={styles.title}>
-          <h1 title={view.repo ?? undefined}>{repoLabel(view.repo)}</h1>
+          <h1 title={view.repo ?? undefined}>{notes?.name ?? repoLabel(view.repo)}</h1>
+{notes?.editable && <NotesControls id={id} notes={notes} />}
           <Running id={id} page={page} />
         </div>
         <ul className={styles.facts}>
@@ -34,6 +39,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
             <AgentMark id={view.agent} />
             {agentName(view.agent)}
           </li>
+{notes?.name && <li>{repoLabel(view.repo)}</li>}
           {view.branch && (
             <li>
               <GitBranch size={13} role="img" aria-label="Branch" />
@@ -45,6 +51,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
           </li>
           <li>{formatDuration(from.toISOString(), to.toISOString())}</li>
         </ul>
+{notes?.note && <Note>{notes.note}</Note>}
       </div>
       <div className={styles.actions}>
         {sharing && <SessionSharing session={{ id, ...sharing }} />}
@@ -52,6 +59,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
           <Columns2 size={14} />
           Compare
         </Link>
+<ExportMenu id={id} page={page} />
       </div>
     </header>
   );
@@ -65,7 +73,9 @@ function Running({ id, page }: HeaderProps): ReactNode {
 
   const newest = page.view.threads.find((one) => one.id === thread)?.turns.at(-1)?.number ?? null;
   const toggle = (): void =>
-    move(isFollowing ? { follow: null, turn: newest } : { follow: 1, turn: null, view: 'timeline' });
+    move(
+      isFollowing ? { follow: null, turn: newest } : { follow: 1, turn: null, view: 'timeline' },
+    );
   return (
     <>
       {running && <span className={styles.running}>Running</span>}

@@ -29,7 +29,3 @@ export function flagHref(id: string, { thread, turns }: Flag): string {
 export function compareHref(a: string, b?: string): string {
   return `${PAGES.compare.path}?${new URLSearchParams(b ? { a, b } : { a }).toString()}`;
 }
-
-export function searchHref(query: string): string {
-  return `${PAGES.search.path}?${new URLSearchParams({ q: query }).toString()}`;
-}

@@ -13,7 +13,7 @@ import { Panel } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Empty, Failure, Loading } from '../../ui/states';
 import { useSession } from './api';
-import { formatInstant } from './format';
+import { formatInstant } from '../../format/times';
 import { Header } from './header';
 import styles from './header.module.css';
 import { KeyFigures } from './key-figures';
@@ -32,7 +32,9 @@ function OneSession({ id }: { id: string }): ReactNode {
   if (!page) {
     return (
       <Page page={PAGES.session}>
-        <Panel>{error ? <Failure error={error} retry={refetch} /> : <Loading height={560} />}</Panel>
+        <Panel>
+          {error ? <Failure error={error} retry={refetch} /> : <Loading height={560} />}
+        </Panel>
       </Page>
     );
   }

@@ -7,7 +7,7 @@ import { Card } from '../../ui/card';
 import { Clipped, Cost } from '../../ui/figures';
 import { FlagIcon } from '../flags/flag-icon';
 import { inputLine } from './call-input';
-import { formatMs } from './format';
+import { formatMs } from '../../format/times';
 import { PlaceLink } from './place-link';
 import styles from './subagents.module.css';
 import { isCounted, threadName } from './threads';
@@ -26,7 +26,11 @@ export function Subagents({ id, page: { view } }: { id: string; page: SessionPag
   const tasks = view.threads.flatMap((thread) => taskOf(thread) ?? []);
   const texts = useTexts(id, tasks, TASK_CHARS);
   return (
-    <Card title="Subagents" hint="Each under the agent that spawned it, with when it ran and its own cost." flush>
+    <Card
+      title="Subagents"
+      hint="Each under the agent that spawned it, with when it ran and its own cost."
+      flush
+    >
       <ul className={styles.tree}>
         <Agent node={tree} parent={null} view={view} texts={texts} />
       </ul>

@@ -1,16 +1,17 @@
 import type { SessionPage } from '@burnwhy/contract';
 import Link from 'next/link';
 import type { ComponentType, ReactNode } from 'react';
+import { CommandsLens } from '../lenses/commands-lens';
+import { DiffsLens } from '../lenses/diffs-lens';
+import { ErrorsLens } from '../lenses/errors-lens';
+import { PromptsLens } from '../lenses/prompts-lens';
+import type { TabProps } from '../replay/reading';
+import { Replay } from '../replay/replay';
 import { sessionHref } from './links';
 import { Subagents } from './subagents';
 import styles from './tabs.module.css';
 import { Timeline } from './timeline/timeline';
 import { usePlace } from './use-place';
-
-interface TabProps {
-  id: string;
-  page: SessionPage;
-}
 
 interface Tab {
   view: string;
@@ -21,7 +22,15 @@ interface Tab {
 const TIMELINE: Tab = { view: 'timeline', label: 'Timeline', Content: Timeline };
 const SUBAGENTS: Tab = { view: 'subagents', label: 'Subagents', Content: Subagents };
 
-const TABS: Tab[] = [TIMELINE, SUBAGENTS];
+const TABS: Tab[] = [
+  TIMELINE,
+  { view: 'replay', label: 'Replay', Content: Replay },
+  { view: 'prompts', label: 'Prompts', Content: PromptsLens },
+  { view: 'diffs', label: 'Diffs', Content: DiffsLens },
+  { view: 'commands', label: 'Commands', Content: CommandsLens },
+  { view: 'errors', label: 'Errors', Content: ErrorsLens },
+  SUBAGENTS,
+];
 
 function tabsOf({ view }: SessionPage): Tab[] {
   return TABS.filter((tab) => tab !== SUBAGENTS || view.threads.length > 1);

@@ -1,4 +1,11 @@
-import { type CallEvent, type DescribedFlag, type SessionView, sumOf, type ThreadView, type Turn } from '@burnwhy/contract';
+import {
+  type CallEvent,
+  type DescribedFlag,
+  type SessionView,
+  sumOf,
+  type ThreadView,
+  type Turn,
+} from '@burnwhy/contract';
 
 /** Subagents are numbered, since several are often of one kind. */
 export function threadName({ threads }: SessionView, id: string | null): string {

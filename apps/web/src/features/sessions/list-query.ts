@@ -10,6 +10,8 @@ export function listFiltersOf(view: View): Partial<SessionQuery> {
     tool: view.tool ?? undefined,
     server: view.server ?? undefined,
     skill: view.skill ?? undefined,
+    tag: view.tag ?? undefined,
+    pinned: view.pinned ?? undefined,
     ...(view.cause && { cause: view.cause, causeName: view.causeName ?? undefined }),
     ...(view.saving && { saving: view.saving, savingName: view.savingName ?? undefined }),
     ...(view.flag && { flag: view.flag, minSeverity: view.minSeverity ?? undefined }),

@@ -1,13 +1,18 @@
 import type { SessionDetail } from '@burnwhy/contract';
 import { agentName } from '@burnwhy/normalize/dialects';
+import { ChartColumnBig } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../format/dates';
 import { AgentMark } from '../../identity/agent-mark';
 import { repoLabel } from '../../identity/names';
+import { buttonClass } from '../../ui/button';
 import { Cost, Moment } from '../../ui/figures';
 import { Segments } from '../../ui/segments';
 import { ViewLink } from '../../view/links';
 import { useView } from '../../view/use-view';
+import { figureOfList } from '../session/figure-of-list';
+import { sessionHref } from '../session/links';
 import { Conversation } from './conversation';
 import styles from './session-details.module.css';
 import { SessionSharing } from './session-sharing';
@@ -21,7 +26,7 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
   return (
     <div className={styles.details}>
       <header>
-        <h2 title={session.repo ?? undefined}>{repoLabel(session.repo)}</h2>
+        <h2 title={session.repo ?? undefined}>{session.labels.name ?? repoLabel(session.repo)}</h2>
         {session.branch && <p className={styles.quiet}>{session.branch}</p>}
         <p className={styles.cost}>
           <Cost {...total} />
@@ -33,6 +38,7 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
             {formatDuration(session.startedAt, session.lastActiveAt)}
           </span>
         </p>
+<Link href={sessionHref(session.id, { find: figureOfList(view) })} prefetch={false} className={buttonClass('primary')}><ChartColumnBig size={14} />Open the timeline</Link>
         <SessionSharing session={session} />
         <Segments label="Show">
           <ViewLink change={{ tab: 'summary' }} aria-current={tab === 'summary'}>

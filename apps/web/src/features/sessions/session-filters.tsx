@@ -6,6 +6,7 @@ import { causeTitle, keyOf } from '../../identity/names';
 import { FilterChip } from '../../report/filter-chip';
 import { FixedChip } from '../../report/fixed-chip';
 import { useScope, useView } from '../../view/use-view';
+import { useTags } from '../notes/api';
 
 const NAMED = [
   { param: 'branch', label: 'Branch' },
@@ -23,6 +24,7 @@ export function SessionFilters(): ReactNode {
     <>
       <FlagFilter />
       <CauseFilter />
+      <LabelFilter />
       {view.saving && <SavingFilter kind={view.saving} name={view.savingName} />}
       {NAMED.map(({ param, label }) => {
         const value = view[param];
@@ -55,6 +57,25 @@ function FlagFilter(): ReactNode {
         />
       )}
     </>
+  );
+}
+
+/** No tag holds a space. */
+const PINNED = 'is pinned';
+
+function LabelFilter(): ReactNode {
+  const [{ tag, pinned }, changeView] = useView();
+  const tags = useTags().data?.tags ?? [];
+  return (
+    <FilterChip
+      label="Pin or tag"
+      value={pinned ? PINNED : tag}
+      options={[PINNED, ...tags.map((one) => one.tag)]}
+      labelOf={(value) => (value === PINNED ? 'Pinned' : value)}
+      onChange={(value) =>
+        changeView(value === PINNED ? { pinned: 'true', tag: null } : { pinned: null, tag: value })
+      }
+    />
   );
 }
 

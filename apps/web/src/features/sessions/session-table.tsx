@@ -1,5 +1,7 @@
 import type { SessionList } from '@burnwhy/contract';
-import { Flag } from 'lucide-react';
+import clsx from 'clsx';
+import { ChartColumnBig, Flag } from 'lucide-react';
+import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useMemo } from 'react';
 import { formatCompact, formatCount, UNKNOWN } from '../../format/numbers';
@@ -7,12 +9,16 @@ import { PAGES } from '../../frame/pages';
 import { AgentMark } from '../../identity/agent-mark';
 import { modelLabel, repoLabel } from '../../identity/names';
 import { ROW_STOP } from '../../keyboard/rows';
+import { buttonClass } from '../../ui/button';
 import { type Column, DataTable } from '../../ui/data-table';
 import { Clipped, Cost, Moment } from '../../ui/figures';
 import { RowTitle } from '../../ui/row-title';
 import { PageLink, ViewLink } from '../../view/links';
 import type { View } from '../../view/params';
 import { useView } from '../../view/use-view';
+import { Labels } from '../notes/labels';
+import { figureOfList } from '../session/figure-of-list';
+import { sessionHref } from '../session/links';
 import { ownerLabel } from './owner-label';
 import styles from './session-table.module.css';
 
@@ -50,6 +56,12 @@ const COLUMNS: Column<Session>[] = [
   },
 ];
 
+const TIMELINE: Column<Session> = {
+  id: 'timeline',
+  header: () => <span className="visually-hidden">Timeline</span>,
+  cell: ({ row }) => <TimelineLink id={row.original.id} />,
+};
+
 /** With a part to show, a narrow table has no room for the time. */
 function lastColumns(part: string | null): Column<Session>[] {
   const active: Column<Session> = {
@@ -83,7 +95,7 @@ interface SessionTableProps {
 
 export function SessionTable({ sessions, sort, part = null }: SessionTableProps): ReactNode {
   // New columns would remake every cell, and take the focus from its link.
-  const columns = useMemo(() => [...COLUMNS, ...lastColumns(part)], [part]);
+  const columns = useMemo(() => [...COLUMNS, ...lastColumns(part), TIMELINE], [part]);
   return (
     <DataTable
       label="Sessions"
@@ -95,8 +107,30 @@ export function SessionTable({ sessions, sort, part = null }: SessionTableProps)
   );
 }
 
-function detailOf({ owner, branch }: Session): string {
-  return [...(owner.isViewer ? [] : [ownerLabel(owner)]), branch ?? 'No branch'].join(' · ');
+function detailOf({ owner, labels, repo, branch }: Session): string {
+  const parts = [
+    !owner.isViewer && ownerLabel(owner),
+    labels.name !== null && repoLabel(repo),
+    branch ?? 'No branch',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** In a list that explains a figure, it leads to the turn with the largest part in that. */
+function TimelineLink({ id }: { id: string }): ReactNode {
+  const find = figureOfList(useView()[0]);
+  const label = find === null ? 'Open the timeline' : 'Go to the turn';
+  return (
+    <Link
+      href={sessionHref(id, { find })}
+      prefetch={false}
+      aria-label={label}
+      title={label}
+      className={clsx(buttonClass('icon'), styles.timeline)}
+    >
+      <ChartColumnBig size={15} />
+    </Link>
+  );
 }
 
 function SessionLink({ session }: { session: Session }): ReactNode {
@@ -108,9 +142,9 @@ function SessionLink({ session }: { session: Session }): ReactNode {
     children: (
       <RowTitle
         mark={<AgentMark id={session.agent} labelled />}
-        title={repoLabel(session.repo)}
+        title={session.labels.name ?? repoLabel(session.repo)}
         detail={detailOf(session)}
-        badge={session.shared && <span className={styles.shared}>Shared</span>}
+        badge={<>{session.shared && <span className={styles.shared}>Shared</span>}<Labels {...session.labels} /></>}
       />
     ),
   };

@@ -1,4 +1,11 @@
-import { counted, type Day, HEAT_LEVELS, type HeatCell, heatmapOf, type OwnUsage } from '@burnwhy/contract';
+import {
+  counted,
+  type Day,
+  HEAT_LEVELS,
+  type HeatCell,
+  heatmapOf,
+  type OwnUsage,
+} from '@burnwhy/contract';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../format/dates';
 import { formatUsd } from '../../format/numbers';

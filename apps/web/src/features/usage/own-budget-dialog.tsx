@@ -1,4 +1,9 @@
-import { type Meter, ownBudgetSchema, PLAN_PERIOD_TITLES, type PlanPeriod } from '@burnwhy/contract';
+import {
+  type Meter,
+  ownBudgetSchema,
+  PLAN_PERIOD_TITLES,
+  type PlanPeriod,
+} from '@burnwhy/contract';
 import { agentName } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -55,7 +60,12 @@ export function OwnBudgetDialog({ agent, period, budget }: OwnBudgetDialogProps)
                 defaultValue={budget?.amount}
                 error={errors.amount}
               />
-              <Choices label="In" name="unit" options={UNITS} defaultValue={budget?.unit ?? 'usd'} />
+              <Choices
+                label="In"
+                name="unit"
+                options={UNITS}
+                defaultValue={budget?.unit ?? 'usd'}
+              />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={change.isPending}>
                   Save budget

@@ -21,7 +21,10 @@ import styles from './usage.module.css';
 
 type ModelRow = Plan['models'][number];
 
-function tokenColumn(header: string, field: 'input' | 'output' | 'cacheRead' | 'cacheWrite'): Column<ModelRow> {
+function tokenColumn(
+  header: string,
+  field: 'input' | 'output' | 'cacheRead' | 'cacheWrite',
+): Column<ModelRow> {
   return {
     header,
     meta: { kind: 'number', needs: 'medium' },
@@ -54,7 +57,13 @@ export function PlanCard({ plan, at }: { plan: Plan; at: string }): ReactNode {
       <div className={styles.plan}>
         <div className={styles.pair}>
           {planPeriodSchema.options.map((period) => (
-            <PeriodMeter key={period} agent={agent} period={period} meter={meters[period]} at={at} />
+            <PeriodMeter
+              key={period}
+              agent={agent}
+              period={period}
+              meter={meters[period]}
+              at={at}
+            />
           ))}
         </div>
         {accounts.map((account, place) => (

@@ -64,7 +64,12 @@ export function Usage(): ReactNode {
               title="Last 30 days"
               hint="Money is an estimate at list or configured prices, never the invoice."
             >
-              <SpendChart bars={barsOf(usage)} series={SERIES} compared={false} today={usage.today} />
+              <SpendChart
+                bars={barsOf(usage)}
+                series={SERIES}
+                compared={false}
+                today={usage.today}
+              />
             </Card>
             <Card
               title="Last twelve months"

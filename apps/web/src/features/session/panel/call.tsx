@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatCompact, formatUsdEach, plural, UNKNOWN } from '../../../format/numbers';
 import { Swatch } from '../../../ui/figures';
 import { readableStart } from '../call-input';
-import { formatMs } from '../format';
+import { formatMs } from '../../../format/times';
 import { subjectOf } from '../threads';
 import type { Texts } from '../use-texts';
 import styles from './events.module.css';

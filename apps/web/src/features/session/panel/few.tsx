@@ -4,7 +4,13 @@ import styles from './panel.module.css';
 const FEW = 5;
 
 /** A list's first rows, with the rest folded under a line that counts them. */
-export function Few({ rows, more }: { rows: ReactNode[]; more: (count: number) => string }): ReactNode {
+export function Few({
+  rows,
+  more,
+}: {
+  rows: ReactNode[];
+  more: (count: number) => string;
+}): ReactNode {
   // Folding a single row would save no room.
   const shown = rows.length === FEW + 1 ? rows.length : FEW;
   return (

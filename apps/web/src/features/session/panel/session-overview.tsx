@@ -33,7 +33,13 @@ export const SessionOverview = memo(function SessionOverview(props: OverviewProp
         </div>
       </header>
       <Flags view={view} />
-      <Breakdown title="Where the money went" parts={causes} format={formatUsd} palette={palette} linked />
+      <Breakdown
+        title="Where the money went"
+        parts={causes}
+        format={formatUsd}
+        palette={palette}
+        linked
+      />
       <Tools view={view} palette={palette} />
       <Files view={view} />
       <SessionScore score={view.score} />

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { DismissButton } from '../../flags/dismiss-button';
 import { FlagItem } from '../../flags/flag-item';
-import { formatClock } from '../format';
+import { formatTimeOfDay } from '../../../format/times';
 import { spans } from '../threads';
 import type { TimelineState } from '../timeline/use-timeline';
 import { Breakdown } from './breakdown';
@@ -45,8 +45,18 @@ export function TurnDetails({ turn, state }: TurnProps): ReactNode {
       )}
       <Usage turn={turn} />
       <TurnEvents key={`${thread.id} ${turn.number}`} turn={turn} state={state} />
-      <Breakdown title="What it paid for" parts={charges} format={formatUsdEach} palette={palette} />
-      <Breakdown title="What its context held" parts={context} format={formatCompact} palette={palette} />
+      <Breakdown
+        title="What it paid for"
+        parts={charges}
+        format={formatUsdEach}
+        palette={palette}
+      />
+      <Breakdown
+        title="What its context held"
+        parts={context}
+        format={formatCompact}
+        palette={palette}
+      />
     </>
   );
 }
@@ -54,7 +64,7 @@ export function TurnDetails({ turn, state }: TurnProps): ReactNode {
 function Heading({ turn, state }: TurnProps): ReactNode {
   const { number, at, model, usage } = turn;
   const facts = [
-    formatClock(at, state.page.timeZone),
+    formatTimeOfDay(at, state.page.timeZone),
     model && modelLabel(model),
     usage?.speed === 'fast' && 'Fast mode',
     usage?.effort && `Effort: ${usage.effort}`,
@@ -109,7 +119,9 @@ function Usage({ turn: { usage, usd, inherited, rebuild } }: { turn: Turn }): Re
         ))}
       </dl>
       {inherited && (
-        <p className={styles.quiet}>It was copied from another session or thread, and is billed there.</p>
+        <p className={styles.quiet}>
+          It was copied from another session or thread, and is billed there.
+        </p>
       )}
       {usage.estimated && <p className={styles.quiet}>These tokens are estimated from sizes.</p>}
       {rebuild && (

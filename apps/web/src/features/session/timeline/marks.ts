@@ -48,7 +48,9 @@ export function isFailure(event: SessionEvent): boolean {
 function flagMark({ flags }: ThreadView): Mark {
   const worstFirst = flags
     .filter(({ dismissed }) => !dismissed)
-    .sort((left, right) => SEVERITY_PARTS[right.severity].value - SEVERITY_PARTS[left.severity].value);
+    .sort(
+      (left, right) => SEVERITY_PARTS[right.severity].value - SEVERITY_PARTS[left.severity].value,
+    );
   return {
     id: 'flags',
     label: 'Red flags',

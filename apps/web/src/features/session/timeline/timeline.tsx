@@ -68,7 +68,9 @@ function ThreadTimeline({ id, page, thread }: TimelineProps & { thread: ThreadVi
     <Split side={<SidePanel state={state} />}>
       <section aria-label="Timeline" className={styles.timeline}>
         <Toolbar state={state} />
-        {turn !== null && !selected && <Notice tone="caution">This thread has no turn {turn}.</Notice>}
+        {turn !== null && !selected && (
+          <Notice tone="caution">This thread has no turn {turn}.</Notice>
+        )}
         {thread.turns.length === 0 ? (
           <Empty title="Nothing is recorded in this thread" />
         ) : (

@@ -37,7 +37,11 @@ export function TurnList({ state }: { state: TimelineState }): ReactNode {
   const [page, turnTo] = useListPage(turns, selected);
   const first = page * PAGE_SIZE;
   const rows = turns.slice(first, first + PAGE_SIZE);
-  const texts = useTexts(id, rows.flatMap((turn) => leadEventOf(turn) ?? []), LINE_CHARS);
+  const texts = useTexts(
+    id,
+    rows.flatMap((turn) => leadEventOf(turn) ?? []),
+    LINE_CHARS,
+  );
 
   function orderBy(next: string | null): void {
     move({ order: next });

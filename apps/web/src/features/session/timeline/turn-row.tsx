@@ -22,7 +22,11 @@ export function leadEventOf(turn: Turn): SessionEvent | undefined {
   return events.find(isTyped) ?? events.find(isFailure) ?? callsOf(turn)[0] ?? reply ?? events[0];
 }
 
-function lineOf(event: SessionEvent | undefined, texts: Texts, palette: Palette): Record<"color" | "name" | "detail", string> {
+function lineOf(
+  event: SessionEvent | undefined,
+  texts: Texts,
+  palette: Palette,
+): Record<'color' | 'name' | 'detail', string> {
   if (!event) return { color: CAUSE_COLORS.unrecorded, name: 'Request', detail: '' };
   const text = texts.of(event)?.text;
   if (event.kind === 'call') {

@@ -1,0 +1,61 @@
+import { counted, type FindingsTotals } from '@burnwhy/contract';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasStatus } from '../../api/client';
+import { formatUsd } from '../../format/numbers';
+import { Button } from '../../ui/button';
+import { Card, Panel } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import { Pager, PastTheEnd } from '../../ui/pager';
+import { Empty, Loaded } from '../../ui/states';
+import { SESSIONS_PER_PAGE, useQuestion } from './use-question';
+
+interface FindingsProps<Result> {
+  query: UseQueryResult<Result>;
+  /** One `Found` for each session. */
+  children: (result: Result) => ReactNode[];
+}
+
+function titleOf({ count, total, partial }: FindingsTotals): string {
+  const [sessions, cost] = [counted(count, 'session'), formatUsd(total.usd)];
+  return partial ? `The latest ${sessions}, ${cost}` : `${sessions}, ${cost}`;
+}
+
+export function Findings<Result extends FindingsTotals>(props: FindingsProps<Result>): ReactNode {
+  const { query, children } = props;
+  const [question, ask] = useQuestion();
+  const { data, error } = query;
+  if (error && hasStatus(error, 400)) return <Notice tone="error">{error.message}</Notice>;
+  if (data?.count === 0) {
+    return (
+      <Panel>
+        <Empty icon={SearchX} title={question.q === '' ? 'No sessions yet' : 'Nothing matches'} />
+      </Panel>
+    );
+  }
+  const widen = <Button onClick={() => ask({ in: null })}>Look in all sessions</Button>;
+  return (
+    <Card
+      flush
+      title={data ? titleOf(data) : 'Searching'}
+      hint="The most recent first. Cost is that of the whole sessions, estimated at list or team prices."
+      action={question.in !== null && widen}
+    >
+      <Loaded query={query} height={420}>
+        {(result) => {
+          const sessions = children(result);
+          if (sessions.length === 0) return <PastTheEnd />;
+          return (
+            <>
+              <ul>{sessions}</ul>
+              {(result.partial || result.count > SESSIONS_PER_PAGE) && (
+                <Pager size={SESSIONS_PER_PAGE} total={result.count} partial={result.partial} />
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,30 @@
+import { ensure } from '@burnwhy/contract';
+import { UNKNOWN } from './numbers';
+
+/** How long a call took. */
+export function formatMs(ms: number | null): string {
+  if (ms === null) return UNKNOWN;
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`;
+  const seconds = Math.round(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes} min ${seconds % 60} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+type TimeFormat = (at: number, timeZone: string) => string;
+
+function timeFormat(options: Intl.DateTimeFormatOptions): TimeFormat {
+  // Making a format costs far more than using one.
+  const formats = new Map<string, Intl.DateTimeFormat>();
+  return (at, timeZone) => {
+    const create = (): Intl.DateTimeFormat =>
+      new Intl.DateTimeFormat('en-US', { ...options, hourCycle: 'h23', timeZone });
+    return ensure(formats, timeZone, create).format(at);
+  };
+}
+
+export const formatTimeOfDay = timeFormat({ timeStyle: 'medium' });
+export const formatClock = timeFormat({ month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' });
+export const formatInstant = timeFormat({ dateStyle: 'medium', timeStyle: 'short' });
