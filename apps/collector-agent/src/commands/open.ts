@@ -1,15 +1,12 @@
 import { storeAt, type AgentStore } from '@burnwhy/normalize';
-import { Hono } from 'hono';
 import launch from 'open';
 import { chooseSession, type AnalysisOptions } from '../history/choose-session';
 import type { LocalSession } from '../history/local-sessions';
 import { findStores, sourcesOf } from '../machine/stores';
 import { colors, print, printable, warn } from '../terminal/output';
-import { searchRoutes } from '../viewer/search-routes';
+import { shelfApi } from '../viewer/api';
 import { startViewer } from '../viewer/server';
-import { sessionRoutes } from '../viewer/session-routes';
 import { Shelf } from '../viewer/shelf';
-import { usageRoutes } from '../viewer/usage-routes';
 
 interface OpenOptions extends AnalysisOptions {
   port: number;
@@ -35,11 +32,7 @@ async function serve(
 ): Promise<void> {
   const { chosen } = chooseSession(name, options);
   const shelf = new Shelf(options, storesAround(chosen));
-  const api = new Hono()
-    .route('/', sessionRoutes(shelf))
-    .route('/', searchRoutes(shelf))
-    .route('/', usageRoutes(shelf));
-  const viewer = await startViewer(api, options.port);
+  const viewer = await startViewer(shelfApi(shelf), options.port);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, viewer.close);
 
   const page = `/session/?id=${chosen.session.key}${follow ? '&follow=1' : ''}`;

@@ -9,7 +9,7 @@ import {
 } from '@burnwhy/contract';
 import { sumTotals } from '@burnwhy/costs';
 import { withIsoTime } from '@burnwhy/sessions';
-import { Hono } from 'hono';
+import type { Hono } from 'hono';
 import { foundIn, Finder, type Findings, type Quest } from '../investigation/finder';
 import { hitsOf, touchesIn } from '../reports/search-report';
 import { queryOf } from './query';
@@ -48,8 +48,8 @@ function pageOf<Item extends { at: number }>(
 }
 
 /** Search and a file's history, in the form that a team's server gives them. */
-export function searchRoutes(shelf: Shelf): Hono {
-  return new Hono()
+export function addSearchRoutes(api: Hono, shelf: Shelf): void {
+  api
     .get('/search', (context) => {
       const { q, ...page } = queryOf(context, searchQuerySchema);
       if (q === '') return context.json(recentSessions(shelf.history(), page));

@@ -1,13 +1,12 @@
 import { sessionPageQuerySchema, sessionTextsQuerySchema } from '@burnwhy/contract';
 import { exportQuerySchema, exportReply, pageReply, textsReply } from '@burnwhy/sessions';
-import { Hono } from 'hono';
+import type { Hono } from 'hono';
 import { readSession } from '../investigation/open-session';
 import { queryOf } from './query';
 import type { Shelf } from './shelf';
 
-/** The routes of a team's server that the session pages call, answered from transcripts. */
-export function sessionRoutes(shelf: Shelf): Hono {
-  return new Hono()
+export function addSessionRoutes(api: Hono, shelf: Shelf): void {
+  api
     .get('/sessions/:id/view', (context) => {
       const { unless } = queryOf(context, sessionPageQuerySchema);
       const { revision, view, history } = shelf.open(context.req.param('id'));

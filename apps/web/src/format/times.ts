@@ -26,5 +26,10 @@ function timeFormat(options: Intl.DateTimeFormatOptions): TimeFormat {
 }
 
 export const formatTimeOfDay = timeFormat({ timeStyle: 'medium' });
-export const formatClock = timeFormat({ month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' });
+export const formatClock = timeFormat({
+  month: 'short',
+  day: 'numeric',
+  hour: '2-digit',
+  minute: '2-digit',
+});
 export const formatInstant = timeFormat({ dateStyle: 'medium', timeStyle: 'short' });

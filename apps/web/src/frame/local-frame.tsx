@@ -20,10 +20,16 @@ export function LocalFrame({ children }: { children: ReactNode }): ReactNode {
         <Logo />
         <nav aria-label="Main">
           {LOCAL_PAGES.map(({ path, title, icon: Icon }) => (
-<Link key={path} href={path} prefetch={false} aria-current={path === current ? 'page' : undefined}>
-<Icon size={15} />
-{title}
-</Link>))}
+            <Link
+              key={path}
+              href={path}
+              prefetch={false}
+              aria-current={path === current ? 'page' : undefined}
+            >
+              <Icon size={15} />
+              {title}
+            </Link>
+          ))}
         </nav>
         <p className={styles.promise}>
           <Laptop size={14} />

@@ -20,7 +20,8 @@ export function Pager({ size, total, partial }: PagerProps): ReactNode {
   return (
     <nav className={styles.pager} aria-label="Pages of the list">
       <p aria-live="polite">
-        {formatCount((page - 1) * size + 1)}–{formatCount(last)} of {formatCount(total)}{partial && ' or more'}
+        {formatCount((page - 1) * size + 1)}–{formatCount(last)} of {formatCount(total)}
+        {partial && ' or more'}
       </p>
       <Button disabled={page === 1} onClick={() => changeView({ page: page - 1 })}>
         <ChevronLeft size={14} /> Previous

@@ -1,4 +1,10 @@
-import { type NotesUpdate, type SessionNotes, sessionNotesSchema, type TagList, tagListSchema } from '@burnwhy/contract';
+import {
+  type NotesUpdate,
+  type SessionNotes,
+  sessionNotesSchema,
+  type TagList,
+  tagListSchema,
+} from '@burnwhy/contract';
 import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { send } from '../../api/client';
 import { isLocalViewer } from '../../api/local-viewer';

@@ -15,6 +15,12 @@ export function useSearch(q: string, page: Partial<FindingsPage>): UseQueryResul
   return useQuery({ ...report('/search', searchResultSchema, { q, ...page }), ...ASKED_ONCE });
 }
 
-export function useFileHistory(path: string, page: Partial<FindingsPage>): UseQueryResult<FileHistory> {
-  return useQuery({ ...report('/file-history', fileHistorySchema, { path, ...page }), ...ASKED_ONCE });
+export function useFileHistory(
+  path: string,
+  page: Partial<FindingsPage>,
+): UseQueryResult<FileHistory> {
+  return useQuery({
+    ...report('/file-history', fileHistorySchema, { path, ...page }),
+    ...ASKED_ONCE,
+  });
 }

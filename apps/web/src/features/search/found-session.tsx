@@ -66,7 +66,9 @@ export function Found({ session, places }: FoundProps): ReactNode {
           Show all in this session
         </Button>
       )}
-      {more && question.in !== null && <p className={styles.more}>Narrow the search for the rest.</p>}
+      {more && question.in !== null && (
+        <p className={styles.more}>Narrow the search for the rest.</p>
+      )}
     </li>
   );
 }

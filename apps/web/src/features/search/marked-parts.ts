@@ -4,7 +4,9 @@ import { parseQuery, patternOf, QueryError } from '@burnwhy/sessions';
 export function wordsOf(query: string): RegExp | null {
   try {
     const { terms, filters } = parseQuery(query);
-    const longestFirst = [...terms, ...filters.cmd].sort((left, right) => right.length - left.length);
+    const longestFirst = [...terms, ...filters.cmd].sort(
+      (left, right) => right.length - left.length,
+    );
     const sources = longestFirst.map((term) => patternOf(term).source);
     return sources.length > 0 ? new RegExp(`(${sources.join('|')})`, 'iu') : null;
   } catch (error) {
@@ -13,7 +15,10 @@ export function wordsOf(query: string): RegExp | null {
   }
 }
 
-export function markedParts(text: string, words: RegExp | null): { text: string; marked: boolean }[] {
+export function markedParts(
+  text: string,
+  words: RegExp | null,
+): { text: string; marked: boolean }[] {
   // What the one group has caught stands at the odd places.
   return (words ? text.split(words) : [text])
     .map((part, place) => ({ text: part, marked: place % 2 === 1 }))

@@ -84,7 +84,11 @@ export function Search(): ReactNode {
   return (
     <Page page={PAGES.search}>
       <QuestionForm />
-      {question.of === 'file' && question.q !== '' ? <Touches {...question} /> : <Hits {...question} />}
+      {question.of === 'file' && question.q !== '' ? (
+        <Touches {...question} />
+      ) : (
+        <Hits {...question} />
+      )}
     </Page>
   );
 }

@@ -31,7 +31,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
       <div className={styles.identity}>
         <div className={styles.title}>
           <h1 title={view.repo ?? undefined}>{notes?.name ?? repoLabel(view.repo)}</h1>
-{notes?.editable && <NotesControls id={id} notes={notes} />}
+          {notes?.editable && <NotesControls id={id} notes={notes} />}
           <Running id={id} page={page} />
         </div>
         <ul className={styles.facts}>
@@ -39,7 +39,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
             <AgentMark id={view.agent} />
             {agentName(view.agent)}
           </li>
-{notes?.name && <li>{repoLabel(view.repo)}</li>}
+          {notes?.name && <li>{repoLabel(view.repo)}</li>}
           {view.branch && (
             <li>
               <GitBranch size={13} role="img" aria-label="Branch" />
@@ -51,7 +51,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
           </li>
           <li>{formatDuration(from.toISOString(), to.toISOString())}</li>
         </ul>
-{notes?.note && <Note>{notes.note}</Note>}
+        {notes?.note && <Note>{notes.note}</Note>}
       </div>
       <div className={styles.actions}>
         {sharing && <SessionSharing session={{ id, ...sharing }} />}
@@ -59,7 +59,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
           <Columns2 size={14} />
           Compare
         </Link>
-<ExportMenu id={id} page={page} />
+        <ExportMenu id={id} page={page} />
       </div>
     </header>
   );

@@ -38,7 +38,14 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
             {formatDuration(session.startedAt, session.lastActiveAt)}
           </span>
         </p>
-<Link href={sessionHref(session.id, { find: figureOfList(view) })} prefetch={false} className={buttonClass('primary')}><ChartColumnBig size={14} />Open the timeline</Link>
+        <Link
+          href={sessionHref(session.id, { find: figureOfList(view) })}
+          prefetch={false}
+          className={buttonClass('primary')}
+        >
+          <ChartColumnBig size={14} />
+          Open the timeline
+        </Link>
         <SessionSharing session={session} />
         <Segments label="Show">
           <ViewLink change={{ tab: 'summary' }} aria-current={tab === 'summary'}>

@@ -144,7 +144,12 @@ function SessionLink({ session }: { session: Session }): ReactNode {
         mark={<AgentMark id={session.agent} labelled />}
         title={session.labels.name ?? repoLabel(session.repo)}
         detail={detailOf(session)}
-        badge={<>{session.shared && <span className={styles.shared}>Shared</span>}<Labels {...session.labels} /></>}
+        badge={
+          <>
+            {session.shared && <span className={styles.shared}>Shared</span>}
+            <Labels {...session.labels} />
+          </>
+        }
       />
     ),
   };

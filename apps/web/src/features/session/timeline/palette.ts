@@ -5,6 +5,7 @@ import {
   groupBy,
   type SessionView,
   sumOf,
+  ratio,
 } from '@burnwhy/contract';
 import { causeLabel } from '@burnwhy/sessions';
 import { callsOf } from '../threads';
@@ -47,7 +48,7 @@ function leadingTools({ threads, causes, toolCalls, total }: SessionView): strin
     groupBy(calls, ({ tool }) => tool),
     ([tool, { length }]) => ({
       tool,
-      weight: length / (toolCalls || 1) + (2 * usdOf(tool)) / (total.usd || 1),
+      weight: ratio(length, toolCalls) + 2 * ratio(usdOf(tool), total.usd ?? 0),
     }),
   )
     .sort((left, right) => right.weight - left.weight)
@@ -82,8 +83,8 @@ export class Palette {
   }
 
   colorOf({ kind, name }: Cause): string {
-    const own = kind === 'tool' && name !== null && TOOL_COLORS[this.tools.indexOf(name)];
-    return own || CAUSE_COLORS[kind];
+    const rank = kind === 'tool' && name !== null ? this.tools.indexOf(name) : -1;
+    return TOOL_COLORS[rank] ?? CAUSE_COLORS[kind];
   }
 
   toolColor(name: string): string {
