@@ -6,15 +6,13 @@ import {
   spendSummarySchema,
   teamSettingsSchema,
 } from '@burnwhy/contract';
-import { eventually } from '../../../test/support/eventually';
 import { AnalysisModule } from '../src/analysis/analysis.module';
 import { AnalysisService } from '../src/analysis/analysis.service';
-import { BacklogRepository } from '../src/analysis/backlog.repository';
 import { BasisService } from '../src/analysis/basis.service';
 import { EvidenceRepository } from '../src/analysis/evidence.repository';
 import { Sweeper } from '../src/analysis/sweeper';
 import { AnalysisQueue } from '../src/queue/analysis.queue';
-import { chunk, keyOf, request, session, SONNET, troubled } from './support/batches';
+import { chunk, request, session, SONNET, troubled } from './support/batches';
 import { type Headers, type Teammate, useServer } from './support/server';
 
 const server = useServer();
@@ -209,32 +207,6 @@ describe('the sweep', () => {
     expect(analyses).toHaveBeenCalledTimes(300);
     const restless = `SELECT FROM sessions WHERE not_before < '${String(clock!.soon)}'`;
     expect(await server.sql(restless)).toEqual([]);
-  });
-
-  test('sets a failing session aside for longer each time, and goes on', async () => {
-    await admin.ship(chunk(session('broken', [request('bad')])), oneRequest);
-    await server.sql(`UPDATE requests SET detail = '{}' WHERE key = '${keyOf('bad')}'`);
-    const failing = () =>
-      server.sql(`
-        SELECT failures, last_error, not_before > now() + interval '1 minute' AS later
-        FROM sessions WHERE failures > 0`);
-
-    await sweep();
-    expect(await failing()).toEqual([
-      { failures: 1, last_error: expect.stringContaining('usage'), later: false },
-    ]);
-    expect([await admin.pending(), (await totals()).requests]).toEqual([1, 1]);
-
-    await server.sql('UPDATE sessions SET failures = 5000, not_before = now() WHERE failures > 0');
-    await eventually('a retry', () => sweep().then(async () => (await failing())[0]!.later));
-    expect(await failing()).toMatchObject([{ failures: 5001 }]);
-    expect(await server.app.get(BacklogRepository).millisecondsUntilDue(1)).toBeNull();
-
-    await server.sql(`
-      UPDATE requests SET detail = (SELECT detail FROM requests WHERE key = '${keyOf('a')}');
-      UPDATE sessions SET last_error = NULL`);
-    await server.analyse();
-    expect([await failing(), (await totals()).requests]).toEqual([[], 2]);
   });
 });
 

@@ -19,6 +19,9 @@ async function start(env: Record<string, string> = {}) {
   return { server, dev: await server.teammate() };
 }
 
+/** Only a session that is being worked in gets a job. */
+const justNow = (name: string) => request(name, { at: Date.now() });
+
 const stopSweeping = (server: TestServer) => server.app.get(Sweeper).onModuleDestroy();
 
 async function requestsOnceCaughtUp(dev: Teammate) {
@@ -37,7 +40,8 @@ function describeQueue(envOf: () => Promise<Record<string, string>>) {
     const { server, dev } = await start(await envOf());
     await stopSweeping(server);
 
-    await dev.ship(troubled('loop'), troubled('error-streak'), troubled('context-bloat'));
+    const kinds = ['loop', 'error-streak', 'context-bloat'] as const;
+    await dev.ship(...kinds.map((kind) => troubled(kind, kind, { startedAt: Date.now() })));
     await requestsOnceCaughtUp(dev);
 
     const { flags } = await dev.get('flags', flagListSchema);
@@ -52,12 +56,12 @@ function describeQueue(envOf: () => Promise<Record<string, string>>) {
   test('a resting session waits, then takes in all that came meanwhile', async () => {
     const { server, dev } = await start(await envOf());
     await stopSweeping(server);
-    await dev.ship(chunk(session('live', [request('first')])));
+    await dev.ship(chunk(session('live', [justNow('first')])));
     await requestsOnceCaughtUp(dev);
     const checks = jest.spyOn(server.app.get(BacklogRepository), 'millisecondsUntilDue');
     await server.sql(`UPDATE sessions SET not_before = now() + interval '1 hour'`);
 
-    for (const name of ['a', 'b', 'c']) await dev.ship(chunk(session('live', [request(name)])));
+    for (const name of ['a', 'b', 'c']) await dev.ship(chunk(session('live', [justNow(name)])));
     await eventually('the job to be put off', () => checks.mock.calls.length >= 2);
     expect(await dev.pending()).toBe(1);
 
@@ -115,7 +119,7 @@ describeWithRedis('on Redis', () => {
     const dev = await api.teammate();
     const jobs = () => withRedis(env.REDIS_URL, (redis) => redis.keys('burnwhy:*:analysis:1'));
 
-    await dev.ship(chunk(session('s', [request('a')])));
+    await dev.ship(chunk(session('s', [justNow('a')])));
     await eventually('the job', async () => (await jobs()).length === 1);
     expect(await dev.pending()).toBe(1);
 
@@ -145,7 +149,7 @@ describeWithRedis('on Redis', () => {
       line.mend();
       let sent = 0;
       await eventually('a job to get through', async () => {
-        await dev.ship(chunk(session(`after${++sent}`, [])));
+        await dev.ship(chunk(session(`after${++sent}`, [justNow(`r${sent}`)])));
         return (await dev.pending()) < sent;
       });
 

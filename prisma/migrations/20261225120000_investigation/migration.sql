@@ -10,6 +10,9 @@ ALTER TABLE "texts" ADD COLUMN     "folded" TEXT,
 ADD COLUMN     "grams" SMALLINT[],
 ADD COLUMN     "ref" BIGINT;
 
+-- AlterTable
+ALTER TABLE "team" ADD COLUMN     "worker_version" TEXT;
+
 -- CreateTable
 CREATE TABLE "own_budgets" (
     "person_id" UUID NOT NULL,
@@ -32,6 +35,14 @@ CREATE TABLE "session_notes" (
     "folded_tags" TEXT[] DEFAULT ARRAY[]::TEXT[],
 
     CONSTRAINT "session_notes_pkey" PRIMARY KEY ("session_id")
+);
+
+-- CreateTable
+CREATE TABLE "receipts" (
+    "id" UUID NOT NULL,
+    "batches" BIGINT NOT NULL,
+
+    CONSTRAINT "receipts_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable

@@ -9,6 +9,7 @@ import { BasisRepository } from './basis.repository';
 import { BasisService } from './basis.service';
 import { EvidenceRepository } from './evidence.repository';
 import { FactsRepository } from './facts.repository';
+import { FailuresRepository } from './failures.repository';
 import { Sweeper } from './sweeper';
 
 @Module({
@@ -22,6 +23,7 @@ import { Sweeper } from './sweeper';
     BasisRepository,
     EvidenceRepository,
     FactsRepository,
+    FailuresRepository,
   ],
   exports: [BasisService, BacklogRepository, EvidenceRepository],
 })

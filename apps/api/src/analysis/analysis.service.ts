@@ -2,15 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { isOutage } from '../database/outage';
 import { Log, messageOf } from '../logging/log';
-import { BacklogRepository } from './backlog.repository';
 import type { Basis } from './basis.service';
 import { EvidenceRepository } from './evidence.repository';
 import { FactsRepository } from './facts.repository';
+import { FailuresRepository } from './failures.repository';
 import { findingsOf } from './findings';
 
 /** A live session changes all the time. The more its analysis costs, the longer it then rests. */
 function restSecondsAfter(records: number): number {
-  return Math.min(15, 2 + records / 2000);
+  return Math.min(10, 2 + records / 4000);
 }
 
 @Injectable()
@@ -18,12 +18,12 @@ export class AnalysisService {
   constructor(
     private readonly evidence: EvidenceRepository,
     private readonly facts: FactsRepository,
-    private readonly backlog: BacklogRepository,
+    private readonly failures: FailuresRepository,
     private readonly database: Database,
     private readonly log: Log,
   ) {}
 
-  /** Throws only in an outage. Any other failure is the session's own, and is recorded on it. */
+  /** Takes a leased session. Throws only in an outage. Any other failure is the session's own, and is recorded on it. */
   async analyse(sessionId: number, basis: Basis): Promise<void> {
     try {
       const evidence = await this.evidence.load(sessionId);
@@ -38,9 +38,12 @@ export class AnalysisService {
         findings,
       );
     } catch (error) {
-      if (await isOutage(error, this.database)) throw error;
+      if (await isOutage(error, this.database)) {
+        await this.failures.excuse(sessionId);
+        throw error;
+      }
       this.log.error('Could not analyse a session', error, { sessionId });
-      await this.backlog.recordFailure(sessionId, messageOf(error));
+      await this.failures.record(sessionId, messageOf(error));
     }
   }
 }

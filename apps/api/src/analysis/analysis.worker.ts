@@ -10,13 +10,14 @@ import { type Connection, QUEUE_BACKEND, type QueueBackend } from '../queue/queu
 import { AnalysisService } from './analysis.service';
 import { BacklogRepository } from './backlog.repository';
 import { BasisService } from './basis.service';
+import { Sweeper } from './sweeper';
 
 const CONCURRENCY = 4;
 
 /** A waiting job holds back its session's later ones, and a sweep's lease usually ends early. */
 const MAX_POSTPONEMENT_MS = 2000;
 
-/** Analyses the sessions that ingest has queued. A job that fails is left to the sweep. */
+/** Analyses the live sessions that ingest has queued. A job that fails is left to the sweep. */
 @Injectable()
 export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
   private connection?: Connection;
@@ -26,6 +27,7 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly backlog: BacklogRepository,
     private readonly basis: BasisService,
     private readonly analysis: AnalysisService,
+    private readonly sweeper: Sweeper,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -40,6 +42,8 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async process(job: Job<unknown>): Promise<void> {
     const { sessionId } = analysisJobSchema.parse(job.data);
+    if (sessionId === undefined) return this.sweeper.wake();
+
     const wait = await this.backlog.millisecondsUntilDue(sessionId);
     if (wait === null) return;
     if (wait > 0) {
@@ -48,6 +52,8 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
     }
 
     const basis = await this.basis.current();
-    if (basis) await this.analysis.analyse(sessionId, basis);
+    if (basis && (await this.backlog.leaseOne(sessionId))) {
+      await this.analysis.analyse(sessionId, basis);
+    }
   }
 }

@@ -1,27 +1,51 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { type Sql, sql } from '../database/sql';
+import { MAX_ATTEMPTS } from './failures.repository';
 import { IS_CHANGED, IS_OUTDATED, IS_PENDING } from './pending';
 
-/** Which sessions need analysis, and when each may have it. */
+/**
+ * An attempt counts as failed until it has succeeded, since a session that kills its worker leaves
+ * no other trace. The lease doubles with each, in case the analysis is only slow.
+ */
+const BEGIN_ATTEMPT = sql`failures = failures + 1, last_error = NULL,
+  not_before = now() + make_interval(secs => 15 * 2 ^ failures)`;
+
+const IS_SOUND = sql`failures = 0`;
+
+/** Which sessions need analysis, and when each may have it. A lease hides one from other workers. */
 @Injectable()
 export class BacklogRepository {
   constructor(private readonly database: Database) {}
 
-  /** Null if the session is up to date, gone, or backing off after a failure. */
+  /** Null if the session is up to date, gone, or left to the sweep after a failure. */
   async millisecondsUntilDue(id: number): Promise<number | null> {
     const [session] = await this.database.rows<{ wait: number }>(sql`
       SELECT greatest(0, ceil(extract(epoch FROM not_before - now()) * 1000)) AS wait
-      FROM sessions WHERE id = ${id} AND ${IS_PENDING} AND (failures = 0 OR not_before <= now())`);
+      FROM sessions WHERE id = ${id} AND ${IS_PENDING}
+        AND (${IS_SOUND} OR (last_error IS NULL AND not_before > now()))`);
     return session?.wait ?? null;
   }
 
-  /** Takes due sessions out of other sweeps' sight for a while. New data comes before old. */
+  async leaseOne(id: number): Promise<boolean> {
+    const isReady = sql`id = ${id} AND ${IS_PENDING} AND ${IS_SOUND}`;
+    return (await this.leaseWhere(isReady, sql`id`, 1)).length > 0;
+  }
+
+  /** Live sessions come first, then history as it arrived, then what is merely outdated. */
   async lease(limit: number): Promise<number[]> {
-    const changed = await this.leaseWhere(IS_CHANGED, sql`id`, limit);
+    const isChanged = sql`${IS_CHANGED} AND ${IS_SOUND}`;
+    const changed = await this.leaseWhere(isChanged, sql`is_live DESC, not_before`, limit);
     if (changed.length === limit) return changed;
+    const isOutdated = sql`${IS_OUTDATED} AND ${IS_SOUND}`;
     const rest = limit - changed.length;
-    return [...changed, ...(await this.leaseWhere(IS_OUTDATED, sql`analysed_epoch`, rest))];
+    return [...changed, ...(await this.leaseWhere(isOutdated, sql`analysed_epoch`, rest))];
+  }
+
+  /** One at a time, so that a session that kills its worker takes no other with it twice. */
+  leaseRetry(): Promise<number[]> {
+    const mayRetry = sql`failures > 0 AND failures < ${MAX_ATTEMPTS} AND ${IS_PENDING}`;
+    return this.leaseWhere(mayRetry, sql`is_live DESC, not_before`, 1);
   }
 
   /**
@@ -31,22 +55,21 @@ export class BacklogRepository {
   leaseExpired(horizon: number, limit: number): Promise<number[]> {
     const hasArrived = sql`changed_at <
       greatest(now() - interval '10 minutes', (SELECT retention_set_at FROM team))`;
-    const isExpired = sql`live_until < ${horizon} AND NOT ${IS_PENDING} AND ${hasArrived}`;
-    return this.leaseWhere(isExpired, sql`live_until`, limit);
-  }
-
-  /** Each failure doubles the wait, from five seconds up to ten minutes. */
-  async recordFailure(id: number, message: string): Promise<void> {
-    await this.database.run(sql`
-      UPDATE sessions SET failures = failures + 1, last_error = left(${message}, 1000),
-        not_before = now() + make_interval(secs => least(600, 5 * 2 ^ least(failures, 10)))
-      WHERE id = ${id}`);
+    const isAnalysed = sql`NOT ${IS_PENDING} AND ${IS_SOUND}`;
+    const isExpired = sql`live_until < ${horizon} AND ${isAnalysed} AND ${hasArrived}`;
+    const lease = sql`not_before = now() + interval '30 seconds'`;
+    return this.leaseWhere(isExpired, sql`live_until`, limit, lease);
   }
 
   /** `order` is that of the condition's index, so that no backlog is too long to page through. */
-  private async leaseWhere(condition: Sql, order: Sql, limit: number): Promise<number[]> {
+  private async leaseWhere(
+    condition: Sql,
+    order: Sql,
+    limit: number,
+    lease = BEGIN_ATTEMPT,
+  ): Promise<number[]> {
     const leased = await this.database.rows<{ id: number }>(sql`
-      UPDATE sessions SET not_before = now() + interval '30 seconds'
+      UPDATE sessions SET ${lease}
       WHERE id = ANY(ARRAY(
         SELECT id FROM sessions WHERE ${condition} AND not_before <= now()
         ORDER BY ${order} LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED))

@@ -9,3 +9,6 @@ export const IS_CHANGED = sql`revision > analysed_revision`;
 export const IS_OUTDATED = sql`analysed_epoch < (SELECT epoch FROM team)`;
 
 export const IS_PENDING = sql`(${IS_CHANGED} OR ${IS_OUTDATED})`;
+
+/** Its analysis kept failing, and was given up until something changes. Any facts of it are old. */
+export const IS_SET_ASIDE = sql`(failures > 0 AND NOT ${IS_PENDING})`;

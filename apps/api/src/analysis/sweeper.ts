@@ -1,16 +1,21 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import packageJson from '../../../../package.json' with { type: 'json' };
 import { Log } from '../logging/log';
 import { repeat, type Repetition } from '../scheduling/repeat';
 import { AnalysisService } from './analysis.service';
 import { BacklogRepository } from './backlog.repository';
-import { BasisService } from './basis.service';
+import { type Basis, BasisService } from './basis.service';
+import { FailuresRepository } from './failures.repository';
 
 const PAUSE_MS = 2000;
 const SESSIONS_AT_ONCE = 4;
 
+/** A long backlog stops this often, to show that it is alive and to see to failed sessions. */
+const ROUND_MS = 1000;
+
 /**
- * Analyses whatever is pending, without the queue: lost jobs, retries, and all history after a
- * change of settings. So analysis survives Redis, and a backlog never delays a live session's job.
+ * Analyses whatever is pending, without the queue: history, lost jobs, retries, and everything
+ * after a change of settings. So analysis survives Redis, and no backlog delays a live session's job.
  */
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
@@ -18,12 +23,14 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly backlog: BacklogRepository,
+    private readonly failures: FailuresRepository,
     private readonly basis: BasisService,
     private readonly analysis: AnalysisService,
     private readonly log: Log,
   ) {}
 
-  onApplicationBootstrap(): void {
+  async onApplicationBootstrap(): Promise<void> {
+    await this.failures.retryIfUpgradedTo(packageJson.version);
     this.sweeps = repeat(
       PAUSE_MS,
       (signal) => this.sweep(signal),
@@ -35,6 +42,10 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     await this.sweeps?.stop();
   }
 
+  wake(): void {
+    this.sweeps?.wake();
+  }
+
   /** Goes on until nothing is due. */
   async sweep(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
@@ -42,9 +53,28 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
       const basis = await this.basis.current();
       if (!basis) return;
 
-      const ids = await this.backlog.lease(SESSIONS_AT_ONCE);
-      if (ids.length === 0) return;
-      await Promise.all(ids.map((id) => this.analysis.analyse(id, basis)));
+      const analysed = await this.analyseForOneRound(basis, signal);
+      const retried = await this.analyse(await this.backlog.leaseRetry(), basis);
+      for (const { id, reason } of await this.failures.setAsideHopeless()) {
+        this.log.error('Set a session aside', new Error(reason), { sessionId: id });
+      }
+      if (analysed + retried === 0) return;
     }
+  }
+
+  private async analyseForOneRound(basis: Basis, signal: AbortSignal): Promise<number> {
+    const endsAt = performance.now() + ROUND_MS;
+    let total = 0;
+    let count: number;
+    do {
+      count = await this.analyse(await this.backlog.lease(SESSIONS_AT_ONCE), basis);
+      total += count;
+    } while (count > 0 && performance.now() < endsAt && !signal.aborted);
+    return total;
+  }
+
+  private async analyse(ids: readonly number[], basis: Basis): Promise<number> {
+    await Promise.all(ids.map((id) => this.analysis.analyse(id, basis)));
+    return ids.length;
   }
 }

@@ -7,6 +7,7 @@ import { listSchema, parseEnvironment, urlSchema } from './environment';
 import { loadSignInConfig, type SignInConfig } from './sign-in-config';
 
 const PORT_RULE = 'must be a whole number from 1 to 65535';
+const SESSION_SIZE_RULE = 'must be a whole number from 1000 to 100000000';
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const proxySchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
@@ -39,6 +40,12 @@ const envSchema = z.object({
   ),
   BURNWHY_PRICE_REFRESH: z.stringbool('must be true or false').default(false),
   BURNWHY_PRICE_FEED_URL: urlSchema(/^https?$/, PRICE_FEED_URL).default(PRICE_FEED_URL),
+  BURNWHY_MAX_SESSION_RECORDS: z.coerce
+    .number(SESSION_SIZE_RULE)
+    .int(SESSION_SIZE_RULE)
+    .min(1000, SESSION_SIZE_RULE)
+    .max(100_000_000, SESSION_SIZE_RULE)
+    .default(500_000),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
@@ -64,12 +71,15 @@ export interface Config {
   dataDir: string;
   migrationsDir: string;
   dashboardDir: string;
+  downloadsDir: string;
   secret: string | null;
   signIn: SignInConfig;
   /** Whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   /** Null unless the daily refresh is on. */
   priceFeedUrl: string | null;
+  /** A session is analysed whole, so this bounds a worker's memory. */
+  maxSessionRecords: number;
   logLevel: (typeof LOG_LEVELS)[number];
   /** A feature with variables of its own reads them from here, with `parseEnvironment`. */
   env: NodeJS.ProcessEnv;
@@ -93,10 +103,12 @@ export function loadConfig({ env, installDir }: Surroundings): Config {
     dataDir: resolve(data.BURNWHY_DATA_DIR),
     migrationsDir: join(installDir, 'prisma', 'migrations'),
     dashboardDir: join(installDir, 'dist', 'web'),
+    downloadsDir: join(installDir, 'dist', 'downloads'),
     secret: data.BURNWHY_SECRET ?? null,
     signIn: loadSignInConfig(env),
     trustedProxies: data.BURNWHY_TRUSTED_PROXIES,
     priceFeedUrl: data.BURNWHY_PRICE_REFRESH ? data.BURNWHY_PRICE_FEED_URL : null,
+    maxSessionRecords: data.BURNWHY_MAX_SESSION_RECORDS,
     logLevel: data.LOG_LEVEL,
     env,
   };

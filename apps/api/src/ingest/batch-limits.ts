@@ -1,4 +1,4 @@
-import { BATCH_LIMITS, MAX_ENTRY_TYPES } from '@burnwhy/contract';
+import { BATCH_LIMITS, MAX_ENTRY_TYPES, sumOf } from '@burnwhy/contract';
 import { PayloadTooLargeException } from '@nestjs/common';
 
 // Lists are measured before they are validated: a few kilobytes of gzip can hold a million invalid
@@ -18,13 +18,15 @@ function itemsOf(owners: readonly unknown[], name: string, limit: number): unkno
   );
 }
 
-export function enforceLimits(body: unknown): void {
+/** Returns how many items the batch holds, of all kinds. */
+export function enforceLimits(body: unknown): number {
   const sources = itemsOf([body], 'sources', BATCH_LIMITS.sources);
-  itemsOf(sources, 'retractions', BATCH_LIMITS.retractions);
+  const retractions = itemsOf(sources, 'retractions', BATCH_LIMITS.retractions);
   const sessions = itemsOf(sources, 'sessions', BATCH_LIMITS.sessions);
-  itemsOf(sessions, 'records', BATCH_LIMITS.records);
-  itemsOf(sessions, 'texts', BATCH_LIMITS.texts);
+  const records = itemsOf(sessions, 'records', BATCH_LIMITS.records);
+  const texts = itemsOf(sessions, 'texts', BATCH_LIMITS.texts);
   for (const tally of sources.map((source) => fieldOf(source, 'tally'))) {
     for (const name of ['bookkeeping', 'unknown']) itemsOf([tally], name, MAX_ENTRY_TYPES);
   }
+  return sumOf([sources, retractions, sessions, records, texts], ({ length }) => length);
 }

@@ -2,9 +2,10 @@ import {
   describeIssue,
   type IngestAck,
   type IngestBatch,
-  type IngestEnvelope,
   ingestEnvelopeSchema,
   type SessionRecords,
+  type SharedRecord,
+  type SharedSession,
   sharedRecordSchema,
   sharedSessionSchema,
   sharedTextSchema,
@@ -21,7 +22,8 @@ function parseOrRefuse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
   throw new BadRequestException(`The batch is invalid: ${describeIssue(result.error)}`);
 }
 
-function checkEnvelope(body: unknown): IngestEnvelope {
+/** The quick part of the check. It refuses what is foreign or too large, and counts the items. */
+export function measureBatch(body: unknown): number {
   // The format comes first: nothing else about a batch in another one can be judged.
   const { format } = parseOrRefuse(z.object({ format: z.int() }), body);
   if (format !== WIRE_FORMAT) {
@@ -30,28 +32,32 @@ function checkEnvelope(body: unknown): IngestEnvelope {
         `Upgrade the ${format > WIRE_FORMAT ? 'server' : 'shipper'}.`,
     );
   }
-  enforceLimits(body);
-  return parseOrRefuse(ingestEnvelopeSchema, body);
+  return enforceLimits(body);
 }
 
 type Rejection = Omit<IngestAck['rejected'][number], 'source' | 'session'>;
+
+/** Gives the reason why a valid record cannot be taken, if there is one. */
+export type Objection = (session: SharedSession, record: SharedRecord) => string | undefined;
 
 function validOnes<Value>(
   schema: z.ZodType<Value>,
   values: readonly unknown[],
   reject: (position: number, reason: string) => void,
+  objectTo?: (value: Value) => string | undefined,
 ): Value[] {
   return values.flatMap((value, position) => {
     const result = schema.safeParse(value);
-    if (result.success) return [result.data];
-    reject(position, describeIssue(result.error));
-    return [];
+    const reason = result.success ? objectTo?.(result.data) : describeIssue(result.error);
+    if (reason !== undefined) reject(position, reason);
+    return result.success && reason === undefined ? [result.data] : [];
   });
 }
 
 function checkSession(
   { records, texts = [], ...given }: { session: unknown; records: unknown[]; texts?: unknown[] },
   reject: (rejection: Rejection) => void,
+  objection?: Objection,
 ): SessionRecords | null {
   const rejectRecord = (record: number, reason: string): void => reject({ record, reason });
   const rejectText = (record: number, reason: string): void =>
@@ -66,20 +72,29 @@ function checkSession(
   }
   return {
     session: session.data,
-    records: validOnes(sharedRecordSchema, records, rejectRecord),
+    records: validOnes(sharedRecordSchema, records, rejectRecord, (record) =>
+      objection?.(session.data, record),
+    ),
     texts: validOnes(sharedTextSchema, texts, rejectText),
   };
 }
 
-/** Throws if the batch is unusable as a whole. Otherwise `batch` holds its valid parts, parsed. */
-export function checkBatch(body: unknown): { batch: IngestBatch; ack: IngestAck } {
-  const envelope = checkEnvelope(body);
+/** Throws if a measured batch is unusable as a whole. Otherwise `batch` holds its valid parts. */
+export function checkBatch(
+  body: unknown,
+  objection?: Objection,
+): { batch: IngestBatch; ack: IngestAck } {
+  const envelope = parseOrRefuse(ingestEnvelopeSchema, body);
   const rejected: IngestAck['rejected'] = [];
   const sources = envelope.sources.map((chunk, source) => {
     const rejectedBefore = rejected.length;
     const sessions = chunk.sessions.flatMap(
       (given, session) =>
-        checkSession(given, (rejection) => rejected.push({ source, session, ...rejection })) ?? [],
+        checkSession(
+          given,
+          (rejection) => rejected.push({ source, session, ...rejection }),
+          objection,
+        ) ?? [],
     );
     // With a record missing the source is not whole, and must not replace what is stored of it.
     return { ...chunk, sessions, complete: chunk.complete && rejected.length === rejectedBefore };

@@ -1,7 +1,10 @@
 import { type SharedSession, sharedSessionSchema } from '@burnwhy/contract';
+import { IS_CHANGED } from '../analysis/pending';
 import type { Queries } from '../database/database';
 import { type Columns, insert, sql, update } from '../database/sql';
+import type { ChangedSession } from '../queue/analysis.queue';
 import type { SourceState, SourceVersions } from './admit-chunks';
+import type { Growth } from './growth';
 import type { Versioned } from './reconcile';
 
 export interface SessionRow extends Versioned<SharedSession> {
@@ -73,16 +76,25 @@ export class HeadersRepository {
           OR NOT EXISTS (SELECT FROM expiries WHERE session_id = sessions.id))`);
   }
 
-  /** Marks the given sessions as changed, and all that claim a given request. Returns their ids. */
-  async raiseRevisions(ids: readonly number[], requestKeys: readonly string[]): Promise<number[]> {
+  /** Marks the given sessions as changed, and all that claim a given request. */
+  async raiseRevisions(
+    ids: readonly number[],
+    requestKeys: readonly string[],
+    growth: readonly Growth[] = [],
+  ): Promise<ChangedSession[]> {
     if (ids.length + requestKeys.length === 0) return [];
-    const raised = await this.transaction.rows<{ id: number }>(sql`
-      UPDATE sessions SET revision = revision + 1, changed_at = now()
+    const grown = growth.map(({ sessionId }) => sessionId);
+    const added = growth.map(({ records }) => records);
+    const live = growth.filter(({ isLive }) => isLive).map(({ sessionId }) => sessionId);
+    return this.transaction.rows(sql`
+      UPDATE sessions SET revision = revision + 1, changed_at = now(),
+        size_bound = size_bound + coalesce((${added}::int[])[array_position(${grown}::int[], id)], 0),
+        is_live = id = ANY(${live}::int[]) OR (is_live AND ${IS_CHANGED}),
+        not_before = CASE WHEN ${IS_CHANGED} THEN not_before ELSE greatest(not_before, now()) END
       WHERE id = ANY(${ids}::int[] || ARRAY(
         SELECT DISTINCT session_id FROM requests
         WHERE person_id = ${this.personId} AND key = ANY(${requestKeys})))
-      RETURNING id`);
-    return raised.map(({ id }) => id);
+      RETURNING id, is_live AS "isLive"`);
   }
 
   /** Not an upsert, which would use up an id each time. The lock keeps `stored` true. */

@@ -3,6 +3,7 @@ import { Database } from '../database/database';
 import { exclusively } from '../database/locks';
 import { BoundsRepository } from './bounds.repository';
 import { HeadersRepository } from './headers.repository';
+import { ReceiptsRepository } from './receipts.repository';
 import { RecordsRepository } from './records.repository';
 import { TextsRepository } from './texts.repository';
 
@@ -11,6 +12,7 @@ export interface PersonStore {
   records: RecordsRepository;
   texts: TextsRepository;
   bounds: BoundsRepository;
+  receipts: ReceiptsRepository;
 }
 
 @Injectable()
@@ -28,6 +30,7 @@ export class IngestRepository {
         records: new RecordsRepository(transaction, personId),
         texts: new TextsRepository(transaction, personId),
         bounds: new BoundsRepository(transaction, personId),
+        receipts: new ReceiptsRepository(transaction),
       }),
     );
   }

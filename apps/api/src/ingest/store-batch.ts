@@ -6,7 +6,9 @@ import {
   type SessionRecords,
   type SourceChunk,
 } from '@burnwhy/contract';
+import type { ChangedSession } from '../queue/analysis.queue';
 import { admitChunks, type SourceState } from './admit-chunks';
+import { type Growth, growthOf } from './growth';
 import type { IdOf, SessionRow } from './headers.repository';
 import type { PersonStore } from './ingest.repository';
 import { reconcile } from './reconcile';
@@ -61,7 +63,7 @@ function place<Value>(
 async function storeRecords(
   { records }: PersonStore,
   arrivals: readonly PlacedRecord[],
-): Promise<Changes> {
+): Promise<Changes & { growth: Growth[] }> {
   const { writes, changes } = reconcile(await records.findLike(arrivals), arrivals, {
     identify: ({ sessionId, value }) => `${sessionId} ${recordIdentity(value)}`,
     merge: mergeRecords,
@@ -70,6 +72,7 @@ async function storeRecords(
   return {
     sessionIds: changes.map(({ sessionId }) => sessionId),
     requestKeys: changes.filter(isRequest).map(({ value }) => value.key),
+    growth: growthOf(changes, Date.now()),
   };
 }
 
@@ -100,8 +103,11 @@ async function deleteReplaced(
   return combine(deletions);
 }
 
-/** Stores what is new in a batch, and returns the ids of the sessions that now need analysis. */
-export async function storeBatch(store: PersonStore, batch: IngestBatch): Promise<number[]> {
+/** Stores what is new in a batch, and returns the sessions that now need analysis. */
+export async function storeBatch(
+  store: PersonStore,
+  batch: IngestBatch,
+): Promise<ChangedSession[]> {
   const stored = await store.headers.findSources(batch.sources.map(({ key }) => key));
   const { chunks, sources } = admitChunks(stored, batch.sources);
   const sourceIdOf = await store.headers.saveSources(stored, sources, batch.shipperVersion);
@@ -110,14 +116,13 @@ export async function storeBatch(store: PersonStore, batch: IngestBatch): Promis
 
   // Analysis reads no text, so a text changes no revision.
   await store.texts.save(place(chunks, ids, ({ texts = [] }) => texts));
+  const arrivals = place(chunks, ids, ({ records }) => records);
+  const records = await storeRecords(store, arrivals);
   const { sessionIds, requestKeys } = combine([
     sessions,
-    await storeRecords(
-      store,
-      place(chunks, ids, ({ records }) => records),
-    ),
+    records,
     await storeRetractions(store, chunks, sourceIdOf),
     await deleteReplaced(store, sources, sourceIdOf),
   ]);
-  return store.headers.raiseRevisions(sessionIds, requestKeys);
+  return store.headers.raiseRevisions(sessionIds, requestKeys, records.growth);
 }

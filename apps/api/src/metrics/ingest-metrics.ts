@@ -35,7 +35,7 @@ export function countIngest(
     registers,
   });
   // A series that first appears at 1 shows no increase.
-  for (const status of [200, 400, 401, 403, 413, 500, 503]) batches.inc({ status }, 0);
+  for (const status of [200, 400, 401, 403, 413, 429, 500, 503]) batches.inc({ status }, 0);
 
   server.addHook('preSerialization', (request, _reply, payload, done) => {
     const ack = isIngest(request) ? ingestAckSchema.safeParse(payload).data : undefined;

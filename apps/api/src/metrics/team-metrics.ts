@@ -13,11 +13,13 @@ function analysisReadings({
   lagSeconds,
   pendingSessions,
   failingSessions,
+  setAsideSessions,
 }: AnalysisLag): Reading[] {
   return [
     ['queue_lag_seconds', lagSeconds, 'How long the oldest changed session has awaited analysis.'],
     ['queue_pending_sessions', pendingSessions, 'Sessions that await analysis.'],
     ['queue_failing_sessions', failingSessions, 'Sessions whose last analysis failed.'],
+    ['queue_set_aside_sessions', setAsideSessions, 'Sessions whose analysis was given up.'],
   ];
 }
 

@@ -1,16 +1,36 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { z } from 'zod';
 import type { Log } from '../logging/log';
-import type { Producer } from './queue-backend';
+import type { NewJob, Producer } from './queue-backend';
 
 export const ANALYSIS_QUEUE = 'analysis';
 
-/** Jobs outlive a deployment, so a new field must be optional. */
-export const analysisJobSchema = z.object({ sessionId: z.int() });
+/** A job without a session wakes the sweep. Jobs outlive a deployment, so a new field must be optional. */
+export const analysisJobSchema = z.object({ sessionId: z.int().optional() });
+
+export interface ChangedSession {
+  id: number;
+  isLive: boolean;
+}
 
 /** Lets the batches of one sync gather before their session is analysed. */
 const GATHER_MS = 200;
 
+function jobOf(id: string, data: z.infer<typeof analysisJobSchema>): NewJob {
+  return {
+    name: 'analyse',
+    data,
+    opts: {
+      delay: GATHER_MS,
+      // Plain deduplication would drop a job that is added while its twin runs.
+      deduplication: { id, keepLastIfActive: true },
+      removeOnComplete: true,
+      removeOnFail: true,
+    },
+  };
+}
+
+/** Only live sessions get a job each, so none ever waits in the queue behind a backfill. */
 export class AnalysisQueue implements OnApplicationShutdown {
   constructor(
     private readonly producer: Producer,
@@ -18,19 +38,11 @@ export class AnalysisQueue implements OnApplicationShutdown {
   ) {}
 
   /** Neither waits nor fails: revisions say what is pending, and the sweep finds what is lost. */
-  hurry(sessionIds: readonly number[]): void {
-    if (sessionIds.length === 0) return;
-    const jobs = sessionIds.map((sessionId) => ({
-      name: 'analyse',
-      data: { sessionId } satisfies z.infer<typeof analysisJobSchema>,
-      opts: {
-        delay: GATHER_MS,
-        // Plain deduplication would drop a job that is added while its twin runs.
-        deduplication: { id: `session-${sessionId}`, keepLastIfActive: true },
-        removeOnComplete: true,
-        removeOnFail: true,
-      },
-    }));
+  hurry(sessions: readonly ChangedSession[]): void {
+    if (sessions.length === 0) return;
+    const live = sessions.filter(({ isLive }) => isLive);
+    const jobs = live.map(({ id }) => jobOf(`session-${id}`, { sessionId: id }));
+    if (live.length < sessions.length) jobs.push(jobOf('sweep', {}));
     this.producer.add(jobs).catch((error: unknown) => {
       this.log.warn('Could not queue analysis; the sweep will catch up', error);
     });

@@ -16,9 +16,11 @@ export const RECURRING_JOB = {
   opts: { removeOnComplete: true, removeOnFail: true },
 } as const;
 
+export type NewJob = Parameters<Queue['addBulk']>[0][number];
+
 export interface Producer extends Connection {
   /** May never settle, so no request should wait for it. */
-  add(jobs: Parameters<Queue['addBulk']>[0]): Promise<unknown>;
+  add(jobs: NewJob[]): Promise<unknown>;
   /** Creates or replaces the queue's one recurring job. It too may never settle. */
   schedule(when: Schedule): Promise<unknown>;
 }

@@ -4,6 +4,7 @@ import { Database, type Queries } from '../database/database';
 import { exclusively } from '../database/locks';
 import { sql } from '../database/sql';
 import { HeadersRepository } from '../ingest/headers.repository';
+import type { ChangedSession } from '../queue/analysis.queue';
 import { RecordsRepository } from '../ingest/records.repository';
 import { deleteOutlines } from '../search/outline-rows';
 import { SpanningSession } from './spanning-session';
@@ -19,7 +20,7 @@ interface Outcome {
   /** How many lost something. */
   sessions: number;
   /** The ids of the sessions that now need analysis. */
-  changed: number[];
+  changed: ChangedSession[];
 }
 
 function touchedSessions(

@@ -1,6 +1,6 @@
 import type { Period } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
-import { IS_CHANGED } from '../analysis/pending';
+import { IS_CHANGED, IS_SET_ASIDE } from '../analysis/pending';
 import { Database } from '../database/database';
 import { type Sql, sql } from '../database/sql';
 
@@ -42,7 +42,7 @@ export class ProgressRepository {
     const rows = await this.database.rows<{ id: number }>(sql`
       SELECT id FROM ${UNFINISHED}
       WHERE NOT ${IS_PAUSED} AND ${IS_WAITING} AND NOT ${IS_CHANGED} AND ${HAS_RESTED}
-        AND ${HAS_SETTLED}
+        AND ${HAS_SETTLED} AND NOT ${IS_SET_ASIDE}
       ORDER BY coalesce(looked_at, changed_at) LIMIT ${limit}`);
     return rows.map(({ id }) => id);
   }

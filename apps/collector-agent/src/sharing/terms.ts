@@ -21,6 +21,7 @@ import type { Folders } from '../machine/folders';
 import { digestOf, patternsDigest, type ReadingTerms } from '../sources/progress';
 import { cachedPolicy, readConnection } from '../state/connection';
 import { Holdings, type Holding } from '../state/holdings';
+import { readReceipt } from '../state/receipt';
 import {
   levelFromEnvironment,
   readSharingConfig,
@@ -41,6 +42,8 @@ export class Terms implements ReadingTerms {
     readonly policy: Policy | null,
     readonly holdings: readonly Holding[] = [],
     readonly choices: SharingChoices = choicesOf(config),
+    /** A new one is begun when the server has lost data, which has everything read again. */
+    readonly receiptBook: string | null = null,
   ) {
     this.team = policy?.sharing ?? teamSharingSchema.parse({});
     this.customRules = policy?.rules.custom ?? [];
@@ -50,7 +53,9 @@ export class Terms implements ReadingTerms {
   /** Without a policy, it takes the last that was fetched. */
   static load(folders: Folders, policy = readConnection(folders) && cachedPolicy(folders)): Terms {
     const holdings = policy ? new Holdings(folders, policy.destination).read() : [];
-    return new Terms(readSharingConfig(folders), policy, holdings);
+    const config = readSharingConfig(folders);
+    const book = readReceipt(folders)?.receipt.book;
+    return new Terms(config, policy, holdings, choicesOf(config), book);
   }
 
   decide(repo: string | null): Decision {
@@ -80,7 +85,7 @@ export class Terms implements ReadingTerms {
     const erasuresOf = (name: string | null): number =>
       this.holdings.find(({ repo }) => repo === name)?.erasures ?? 0;
     const levels = names.map((name) => [name, this.levelOf(name), erasuresOf(name)]);
-    return digestOf([patternsDigest(this.customRules), this.team.redact, levels]);
+    return digestOf([patternsDigest(this.customRules), this.team.redact, levels, this.receiptBook]);
   }
 
   private redactorOn(home: string): Redactor {

@@ -3,6 +3,7 @@ import {
   sumOf,
   WIRE_FORMAT,
   type IngestBatch,
+  type Receipt,
   type SessionRecords,
   type SharingLevel,
   type SourceChunk,
@@ -48,11 +49,11 @@ export function reposOf(
 }
 
 /** The request's body; null when no server would take a batch of this size. */
-export function bodyOf(chunks: SourceChunk[]): Uint8Array<ArrayBuffer> | null {
+export function bodyOf(chunks: SourceChunk[], receipt?: Receipt): Uint8Array<ArrayBuffer> | null {
   const counts = countsOf(chunks);
   const kinds = ['sessions', 'records', 'texts', 'retractions'] as const;
   if (kinds.some((kind) => counts[kind] > BATCH_LIMITS[kind])) return null;
-  const json = Buffer.from(JSON.stringify(batchOf(chunks)));
+  const json = Buffer.from(JSON.stringify({ ...batchOf(chunks), receipt }));
   if (json.length > BATCH_LIMITS.inflatedBytes) return null;
   const body = gzipSync(json);
   return body.length > BATCH_LIMITS.bodyBytes ? null : body;

@@ -8,6 +8,7 @@ import { noteActivity } from '../state/activity';
 import type { Connection } from '../state/connection';
 import { Holdings } from '../state/holdings';
 import { quarantine } from '../state/quarantine';
+import { beginReceiptBook, keepReceipt, readReceipt } from '../state/receipt';
 import { logBatch } from '../state/sent-log';
 import { readSharingConfig } from '../state/sharing-config';
 import { bodyOf, countsOf, reposOf } from './batches';
@@ -16,10 +17,13 @@ import { adoptPolicy } from './policy-changes';
 import { persist, required, type Patience } from './retry';
 import { ServerClient, type Answer } from './server-client';
 
+const LOST_DATA =
+  'The server asks for all history again: it lacks data that it had acknowledged, as after a restore.';
+
 /** What was read under the old settings must not be sent. */
 export class SettingsChanged extends CommandError {
-  constructor() {
-    super('The sharing settings changed while sending. Run the command again.');
+  constructor(message = 'The sharing settings changed while sending. Run the command again.') {
+    super(message);
   }
 }
 
@@ -53,8 +57,13 @@ export class Courier {
       },
     };
     const client = new ServerClient(connection, patience.stop);
-    const policy = required(await persist(() => client.fetchPolicy(), patience));
-    const changes = adoptPolicy(folders, policy);
+    const saved = readReceipt(folders);
+    const receipt = saved && saved.receipt.number > 0 ? saved.receipt : undefined;
+    const answer = await persist(() => client.fetchPolicy(undefined, receipt), patience);
+    const { resend, ...policy } = required(answer);
+    const isKnown = saved?.destination === policy.destination;
+    if (resend || !isKnown) beginReceiptBook(folders, policy.destination);
+    const changes = [...adoptPolicy(folders, policy), ...(resend && isKnown ? [LOST_DATA] : [])];
     noteActivity(folders, { problem: null });
     const terms = Terms.load(folders, policy);
     return new Courier(folders, client, patience, policy.destination, terms, changes);
@@ -68,7 +77,7 @@ export class Courier {
   }
 
   private async send(chunks: SourceChunk[]): Promise<Answer<IngestAck>> {
-    const body = bodyOf(chunks);
+    const body = bodyOf(chunks, readReceipt(this.folders)?.receipt);
     if (!body) return { kind: 'too-large', message: 'The batch is larger than a server accepts.' };
     const repos = reposOf(chunks);
     const answers: (Answer<IngestAck> | null)[] = [];
@@ -81,9 +90,7 @@ export class Courier {
 
     try {
       const answer = await persist(attempt, this.patience);
-      const discarded = answer.kind === 'ok' ? answer.value.discarded : undefined;
-      this.discarded.records += discarded?.records ?? 0;
-      this.discarded.texts += discarded?.texts ?? 0;
+      if (answer.kind === 'ok') this.noteAcknowledgement(answer.value);
       return answer;
     } finally {
       if (answers.length > 0) {
@@ -102,6 +109,16 @@ export class Courier {
         });
       }
     }
+  }
+
+  private noteAcknowledgement({ discarded, receipt, resend }: IngestAck): void {
+    if (resend) {
+      beginReceiptBook(this.folders, this.destination);
+      throw new SettingsChanged(`${LOST_DATA} Run the command again.`);
+    }
+    if (receipt) keepReceipt(this.folders, receipt);
+    this.discarded.records += discarded?.records ?? 0;
+    this.discarded.texts += discarded?.texts ?? 0;
   }
 
   private checkSettings(): void {

@@ -46,12 +46,22 @@ const agentHealthSchema = z.object({
 });
 export type AgentHealth = z.infer<typeof agentHealthSchema>;
 
+const setAsideSessionSchema = z.object({
+  agent: z.string(),
+  /** The agent's own id for it. */
+  sessionId: z.string(),
+  reason: z.string(),
+});
+export type SetAsideSession = z.infer<typeof setAsideSessionSchema>;
+
 /** `GET /api/v1/health`: what each agent tells, and what is missing from the figures. */
 export const healthReportSchema = z.object({
   /** The latest 30 days of history. */
   period: periodSchema,
   /** An agent that nobody uses is left out, and so is one that too few people use. */
   agents: z.array(agentHealthSchema),
+  /** Sessions whose analysis kept failing: the team's count, and the latest that the caller may see. */
+  setAside: z.object({ count: z.number(), visible: z.array(setAsideSessionSchema) }),
 });
 export type HealthReport = z.infer<typeof healthReportSchema>;
 

@@ -7,6 +7,8 @@ import { ruleConfigSchema } from '../rules';
 export const serverStatusSchema = z.object({
   /** 0 once analysis has caught up. */
   pendingSessions: z.number(),
+  /** Sessions whose analysis kept failing. They are not pending, and figures lack what is new in them. */
+  setAsideSessions: z.number(),
   /** The first and last day with any session; null before the first arrives. */
   history: z.object({ from: daySchema, to: daySchema }).nullable(),
   today: daySchema,

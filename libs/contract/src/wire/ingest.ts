@@ -50,12 +50,20 @@ const chunkHeaderSchema = z.object({
 });
 
 /**
+ * Proof of the last batch that a laptop had acknowledged. `book` is a random id of the laptop's
+ * making, and the server numbers the batches that it commits under it, from 1.
+ */
+export const receiptSchema = z.object({ book: z.uuid(), number: countSchema });
+export type Receipt = z.infer<typeof receiptSchema>;
+
+/**
  * The envelope of `POST /api/v1/ingest`. Sessions and records are checked one by one, with
  * `sharedSessionSchema` and `sharedRecordSchema`, so that a bad one is rejected alone.
  */
 export const ingestEnvelopeSchema = z.object({
   format: z.literal(WIRE_FORMAT),
   shipperVersion: nameSchema(40),
+  receipt: receiptSchema.optional(),
   sources: z.array(
     chunkHeaderSchema.extend({
       sessions: z.array(
@@ -92,6 +100,10 @@ export const ingestAckSchema = z.object({
   accepted: countSchema,
   /** Valid, but not kept: outside the team's limits, expired, or older than a deletion. */
   discarded: z.object({ records: countSchema, texts: countSchema }).optional(),
+  /** The next in the book of the batch's own receipt. */
+  receipt: receiptSchema.optional(),
+  /** The database lacks the batch that the receipt is for, so all history must be sent again. */
+  resend: z.literal(true).optional(),
   /** `source`, `session` and `record` are positions in the batch's arrays. */
   rejected: z.array(
     z.object({

@@ -23,5 +23,7 @@ export const policySchema = z.object({
   rules: z.preprocess(understoodRules, ruleConfigSchema).default({}),
   /** Unlike a rule, a limit that is not understood stops shipping. */
   sharing: teamSharingSchema.prefault({}),
+  /** Answers a receipt in the query, as an acknowledgement does. It is no setting. */
+  resend: z.literal(true).optional(),
 });
 export type Policy = z.infer<typeof policySchema>;

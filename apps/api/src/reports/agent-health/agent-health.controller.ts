@@ -1,7 +1,8 @@
 import { type HealthReport, healthReportSchema } from '@burnwhy/contract';
 import { Controller, Get } from '@nestjs/common';
-import { Allow } from '../../auth/access';
+import { Allow, Caller } from '../../auth/access';
 import { Replies } from '../../http/openapi';
+import type { Person } from '../../people/person';
 import { AgentHealthService } from './agent-health.service';
 
 @Controller('api/v1/health')
@@ -11,7 +12,7 @@ export class AgentHealthController {
   @Get()
   @Allow('reader')
   @Replies('What each agent tells, and what is missing from the figures', healthReportSchema)
-  report(): Promise<HealthReport> {
-    return this.health.report();
+  report(@Caller() viewer: Person): Promise<HealthReport> {
+    return this.health.report(viewer);
   }
 }

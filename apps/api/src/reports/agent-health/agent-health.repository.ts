@@ -1,7 +1,10 @@
-import type { Day } from '@burnwhy/contract';
+import type { Day, SetAsideSession } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
+import { IS_SET_ASIDE } from '../../analysis/pending';
 import { Database } from '../../database/database';
 import { sql } from '../../database/sql';
+import type { Person } from '../../people/person';
+import { visibleTo } from '../../visibility/visible-sessions';
 import { IS_PERSON } from '../fact-queries';
 import { type Admitted, factsBy } from '../folding';
 import type { SampledSource } from './reading';
@@ -13,6 +16,8 @@ export interface Activity {
   agents: { agent: string; sessions: number; lastDay: Day }[];
   unpriced: { agent: string; name: string; count: number }[];
 }
+
+const SET_ASIDE_LISTED = 20;
 
 @Injectable()
 export class AgentHealthRepository {
@@ -42,5 +47,12 @@ export class AgentHealthRepository {
         FROM ${factsBy('usage_facts', filters, ['agent', 'model'])}
         WHERE unpriced_requests > 0 GROUP BY agent, model`),
     }));
+  }
+
+  setAsideFor(viewer: Person): Promise<SetAsideSession[]> {
+    return this.database.rows(sql`
+      SELECT header ->> 'agent' AS agent, header ->> 'nativeId' AS "sessionId", last_error AS reason
+      FROM (SELECT id AS session_id, * FROM sessions WHERE ${IS_SET_ASIDE}) AS set_aside
+      WHERE ${visibleTo(viewer)} ORDER BY changed_at DESC LIMIT ${SET_ASIDE_LISTED}`);
   }
 }

@@ -9,6 +9,7 @@ import {
 } from '@burnwhy/contract';
 import { DIALECTS } from '@burnwhy/normalize/dialects';
 import { Injectable } from '@nestjs/common';
+import type { Person } from '../../people/person';
 import { VisibilityService } from '../../visibility/visibility.service';
 import { Admission } from '../admission';
 import { StatusService } from '../status/status.service';
@@ -26,8 +27,8 @@ export class AgentHealthService {
     private readonly visibility: VisibilityService,
   ) {}
 
-  async report(): Promise<HealthReport> {
-    const { history, today } = await this.status.status();
+  async report(viewer: Person): Promise<HealthReport> {
+    const { history, today, setAsideSessions } = await this.status.status();
     const to = history && history.to < today ? history.to : today;
     const period = { from: addDays(to, 1 - PERIOD_DAYS), to };
     const admitted = await this.admission.admit({}, [period]);
@@ -48,7 +49,8 @@ export class AgentHealthService {
     agents.sort(
       (left, right) => right.sessions - left.sessions || (left.agent < right.agent ? -1 : 1),
     );
-    return { period, agents };
+    const visible = setAsideSessions > 0 ? await this.repository.setAsideFor(viewer) : [];
+    return { period, agents, setAside: { count: setAsideSessions, visible } };
   }
 
   /** By agent, for those that enough people use. */

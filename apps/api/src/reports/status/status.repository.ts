@@ -1,6 +1,6 @@
-import type { Period } from '@burnwhy/contract';
+import type { Period, ServerStatus } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
-import { IS_PENDING } from '../../analysis/pending';
+import { IS_PENDING, IS_SET_ASIDE } from '../../analysis/pending';
 import { Database } from '../../database/database';
 import { sql } from '../../database/sql';
 
@@ -8,11 +8,10 @@ import { sql } from '../../database/sql';
 export class StatusRepository {
   constructor(private readonly database: Database) {}
 
-  async pendingSessions(): Promise<number> {
-    const { count } = await this.database.row<{ count: number }>(
-      sql`SELECT count(*) FROM sessions WHERE ${IS_PENDING}`,
-    );
-    return count;
+  backlog(): Promise<Pick<ServerStatus, 'pendingSessions' | 'setAsideSessions'>> {
+    return this.database.row(sql`
+      SELECT (SELECT count(*) FROM sessions WHERE ${IS_PENDING}) AS "pendingSessions",
+        (SELECT count(*) FROM sessions WHERE ${IS_SET_ASIDE}) AS "setAsideSessions"`);
   }
 
   async history(): Promise<Period | null> {

@@ -12,9 +12,9 @@ export class StatusService {
 
   async status(): Promise<ServerStatus> {
     // In this order, a count of 0 comes with the history that includes everything.
-    const pendingSessions = await this.repository.pendingSessions();
+    const backlog = await this.repository.backlog();
     const history = await this.repository.history();
-    return { pendingSessions, history, ...(await this.settings.today()) };
+    return { ...backlog, history, ...(await this.settings.today()) };
   }
 
   /** Null before the first session arrives. */

@@ -17,6 +17,7 @@ import { NeverConnected } from '../connect/never-connected';
 import { AgentCard } from './agent-card';
 import { healthQuery } from './api';
 import styles from './health.module.css';
+import { SetAside } from './set-aside';
 
 export function Health(): ReactNode {
   const query = useQuery(healthQuery);
@@ -29,12 +30,13 @@ export function Health(): ReactNode {
   );
 }
 
-function Agents({ agents, period }: HealthReport): ReactNode {
+function Agents({ agents, period, setAside }: HealthReport): ReactNode {
   const { history, today } = useTeam().status;
-  if (agents.length === 0 && !history) return <NeverConnected />;
+  if (agents.length === 0 && !history && setAside.count === 0) return <NeverConnected />;
   const absent = LISTED_DIALECTS.filter(({ id }) => !agents.some(({ agent }) => agent === id));
   return (
     <div className={styles.agents}>
+      <SetAside {...setAside} />
       {agents.map((health) => (
         <AgentCard key={health.agent} health={health} />
       ))}

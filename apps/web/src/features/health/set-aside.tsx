@@ -1,0 +1,36 @@
+import type { HealthReport } from '@burnwhy/contract';
+import { Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { labelOf } from '../../identity/names';
+import { Card } from '../../ui/card';
+import styles from './health.module.css';
+
+export function SetAside({ count, visible }: HealthReport['setAside']): ReactNode {
+  if (count === 0) return null;
+  return (
+    <Card
+      title={count === 1 ? 'One session is set aside' : `${count} sessions are set aside`}
+      hint="Analysis failed repeatedly, so the figures lack what these sessions last sent. Their records are kept, and each is tried again when it grows or the server is upgraded."
+    >
+      <ul className={styles.findings}>
+        {visible.map(({ agent, sessionId, reason }, index) => (
+          <li key={index} data-urgent>
+            <TriangleAlert size={15} />
+            <div>
+              <strong>
+                {labelOf('agent', agent)} · {sessionId}
+              </strong>
+              <p>{reason}</p>
+            </div>
+          </li>
+        ))}
+        {visible.length < count && (
+          <li>
+            <Info size={15} />
+            <p>Only sessions that you may see are listed. The server’s log has every cause.</p>
+          </li>
+        )}
+      </ul>
+    </Card>
+  );
+}
