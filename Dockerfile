@@ -18,6 +18,7 @@ COPY prisma/migrations prisma/migrations
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /app/dist/api dist/api
 COPY --from=build /app/dist/web dist/web
+COPY --from=build /app/dist/downloads dist/downloads
 RUN ln -s /app/bin/burnwhy-server.js /usr/local/bin/burnwhy-server
 
 USER node

@@ -13,9 +13,11 @@ import { runNx, runTool } from './setup/tools.js';
 const [task = '', ...args] = process.argv.slice(2);
 
 async function build() {
-  console.log('Building…');
+  // Not on standard output, where `npm pack` prints its file's name.
+  console.error('Building…');
   // Next misbehaves in a build under any other NODE_ENV.
   await runNx('build', { quiet: true, env: { NODE_ENV: 'production' } });
+  await import('./pack-shipper.js');
 }
 
 async function launch() {
@@ -30,11 +32,18 @@ const TASKS = new Map(
     start: launch,
     demo: launch,
     build,
+    prepare: build,
     async test() {
       await build();
-      // Every suite loads its modules anew, which a small young heap collects over and over.
-      const nodeFlags = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
+      // Suites make much short-lived garbage, which a small young heap collects over and over.
+      const nodeFlags = ['--min-semi-space-size=32', '--max-semi-space-size=32'];
       await runTool('jest', args, { env: { NODE_ENV: 'test' }, nodeFlags });
+    },
+    async bench() {
+      await build();
+      // It reads its own arguments from the command line.
+      process.argv.splice(2, 1);
+      await import(new URL('../bench/run.js', import.meta.url).href);
     },
     golden: () => runTool('jest', ['--selectProjects=unit', '--testPathPatterns=conformance']),
     async lint() {
@@ -42,6 +51,7 @@ const TASKS = new Map(
       await runNx('generate', { quiet: true });
       await runTool('eslint', ['--max-warnings=0', '.']);
       await runTool('oxlint', ['--type-aware', '.']);
+      await runTool('prettier', ['--check', '.']);
     },
     async typecheck() {
       await runNx('generate', { quiet: true });
@@ -49,10 +59,14 @@ const TASKS = new Map(
         readdirSync(group).map((name) => `${group}/${name}`),
       );
       // TypeScript 7 is several times as fast, but Nx and ESLint still need the API of 6.
-      await runTool('typescript-native', ['--build', '--force', ...projects]);
+      await runTool('typescript-native', ['--build', '--force', ...projects, 'bench']);
     },
   }),
 );
+
+// npm runs `prepare` after a developer's install too, and twice for an install from git. It sets
+// this only for the run whose result it packs or links, which alone needs a build.
+const isBeingPacked = process.env.npm_package_resolved !== undefined;
 
 const perform = TASKS.get(task);
 const problem = perform
@@ -62,7 +76,7 @@ const problem = perform
 if (problem) {
   console.error(problem);
   process.exitCode = 2;
-} else {
+} else if (task !== 'prepare' || isBeingPacked) {
   stopWithNpm();
   await installIfStale();
   await perform?.();

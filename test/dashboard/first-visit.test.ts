@@ -72,7 +72,7 @@ describeWithBrowser("a team's first day", () => {
     await expectText(admin.getByRole('main'), 'Must be at least 12 characters.');
     await expectAccessible(admin);
     await submit(admin, { Password: PASSWORD });
-    await expectText(admin.getByRole('main'), `burnwhy connect ${server.url}`);
+    await expectText(admin.getByRole('main'), `burnwhy setup ${server.url}`);
     await expectAccessible(admin);
   });
 

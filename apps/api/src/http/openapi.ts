@@ -9,7 +9,9 @@ import {
 } from '@nestjs/swagger';
 import type { z } from 'zod';
 
-function bodyOf(reply: z.ZodType | 'text/csv' | null): ApiResponseOptions {
+type MediaType = `${string}/${string}`;
+
+function bodyOf(reply: z.ZodType | MediaType | null): ApiResponseOptions {
   if (typeof reply === 'string') return { content: { [reply]: { schema: { type: 'string' } } } };
   return reply ? { standardSchema: reply } : {};
 }
@@ -17,7 +19,7 @@ function bodyOf(reply: z.ZodType | 'text/csv' | null): ApiResponseOptions {
 /** Sets a route's status, and documents what it does and returns: JSON, a file or nothing. */
 export function Replies(
   summary: string,
-  reply: z.ZodType | 'text/csv' | null,
+  reply: z.ZodType | MediaType | null,
   status = HttpStatus.OK,
 ): MethodDecorator {
   return applyDecorators(

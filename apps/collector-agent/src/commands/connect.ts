@@ -6,30 +6,38 @@ import { tokenByApproval } from '../shipping/approval';
 import { adoptPolicy } from '../shipping/policy-changes';
 import { ServerClient } from '../shipping/server-client';
 import { noteActivity } from '../state/activity';
-import { checked, saveConnection, tokenTextSchema } from '../state/connection';
+import { cachedPolicy, checked, saveConnection, tokenTextSchema } from '../state/connection';
 import { print, printable } from '../terminal/output';
 import { levelTable, teamLimits } from '../views/sharing-text';
 import { announcePolicyChange, warnOfPlainHttp } from '../views/shipping-wording';
 
 export async function connect(url: string, options: { token?: string }): Promise<void> {
+  await connectAndShowPlan(url, options.token);
+  print(
+    '  burnwhy sync                                    ships it once',
+    '  burnwhy service install                         keeps shipping in the background',
+  );
+}
+
+export async function connectAndShowPlan(url: string, token: string | undefined): Promise<void> {
   warnOfPlainHttp(url);
-  const connection = { url, token: await tokenOf(url, options.token) };
+  const connection = { url, token: await tokenOf(url, token) };
   const answer = await new ServerClient(connection).fetchPolicy();
   if (answer.kind !== 'ok') {
     throw new CommandError(answer.message, answer.kind === 'refused' ? EXIT.usage : EXIT.undone);
   }
   const folders = ownFolders();
   const terms = Terms.load(folders, answer.value);
+  const isKnown = cachedPolicy(folders)?.destination === answer.value.destination;
+  const connected = `Connected to ${url} as ${printable(answer.value.email)}.`;
   print(
-    `Connected to ${url} as ${printable(answer.value.email)}. Nothing has been sent yet.`,
+    isKnown ? connected : `${connected} Nothing has been sent yet.`,
     ...teamLimits(terms.team),
     '',
     ...planOf(withLevels(knownRepos(folders), terms), terms),
     '',
     '  burnwhy config set sharing off --repo PATTERN   keeps repositories back',
     '  burnwhy preview                                 shows exactly what would leave',
-    '  burnwhy sync                                    ships it once',
-    '  burnwhy run                                     keeps shipping',
   );
   // Last, since a shipper that is already running follows the saved connection.
   saveConnection(folders, connection);

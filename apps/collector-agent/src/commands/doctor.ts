@@ -2,13 +2,14 @@ import { agentSections } from '../doctor/agents';
 import { canarySection } from '../doctor/canary';
 import { connectionSection } from '../doctor/connection';
 import type { Check, Section } from '../doctor/section';
+import { serviceSection } from '../doctor/service';
 import { sharingSection } from '../doctor/sharing';
 import { CommandError, EXIT, messageOf, systemCodeOf } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
 import { wrapped } from '../terminal/layout';
 import { colors, print, printable, printJson } from '../terminal/output';
 
-const SECTIONS: Section[] = [connectionSection, sharingSection, canarySection];
+const SECTIONS: Section[] = [connectionSection, serviceSection, sharingSection, canarySection];
 
 const STYLES = { ok: colors.green, note: colors.dim, warning: colors.yellow, failed: colors.red };
 

@@ -1,3 +1,6 @@
+import { CommandError } from '../errors';
+import { ownPackage } from '../machine/own-package';
+import { fetchRelease } from '../setup/release';
 import { required } from '../shipping/retry';
 import { ServerClient } from '../shipping/server-client';
 import { readConnection } from '../state/connection';
@@ -15,8 +18,24 @@ export const connectionSection: Section = {
     const { email } = required(await new ServerClient(connection).fetchPolicy(WAIT_MS));
     const checks: Check[] = [
       { outcome: 'ok', message: `${connection.url} knows this device as ${email}.` },
+      ...(await releaseChecks(connection.url)),
     ];
     const warning = plainHttpWarning(connection.url);
     return warning ? [...checks, { outcome: 'warning', message: warning }] : checks;
   },
 };
+
+async function releaseChecks(url: string): Promise<Check[]> {
+  try {
+    const { version, build } = await fetchRelease(url, WAIT_MS);
+    const own = ownPackage();
+    if (build === own.build) return [];
+    const advice = own.isShipperAlone ? ' "burnwhy update" installs it.' : '';
+    const message = `It offers another shipper than this one: ${version} (build ${build}).${advice}`;
+    return [{ outcome: 'note', message }];
+  } catch (error) {
+    // Shipping does not depend on the offer.
+    if (error instanceof CommandError) return [];
+    throw error;
+  }
+}

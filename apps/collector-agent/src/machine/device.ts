@@ -6,8 +6,10 @@ import { z } from 'zod';
 import { systemCodeOf } from '../errors';
 import { readJsonFile, writeJsonFile } from '../state/json-file';
 import type { Folders } from './folders';
+import { readFurtherHomes } from './further-homes';
 
 const KEY_BYTES = 32;
+const LOGIN_IN_PATH = /[\\/](?:home|Users)[\\/]([^\\/]+)$/;
 
 const deviceFileSchema = z.object({ key: z.hex().length(KEY_BYTES * 2) });
 
@@ -23,11 +25,14 @@ function loadDevice({ config }: Folders): Device {
 
 /** Where nothing can be written the key lasts one run, and only its fingerprints match. */
 export function deviceIfPossible(folders: Folders): Device {
+  const otherLogins = readFurtherHomes(folders).homes.flatMap(
+    ({ path, variable }) => (variable ? null : LOGIN_IN_PATH.exec(path)?.[1]) ?? [],
+  );
   try {
-    return loadDevice(folders);
+    return { ...loadDevice(folders), otherLogins };
   } catch (error) {
     if (systemCodeOf(error) === null) throw error;
-    return throwawayDevice();
+    return { ...throwawayDevice(), otherLogins };
   }
 }
 

@@ -1,13 +1,16 @@
 import { discoverStores, type AgentStore, type Machine, type Source } from '@burnwhy/normalize';
 import { homedir } from 'node:os';
 import { ownFolders } from './folders';
+import { machineOf, readFurtherHomes } from './further-homes';
 
 export function thisMachine(): Machine {
   return { home: homedir(), platform: process.platform, env: process.env, own: ownFolders() };
 }
 
 export function findStores(): AgentStore[] {
-  return discoverStores(thisMachine());
+  const machine = thisMachine();
+  const further = readFurtherHomes(ownFolders()).homes.map((home) => machineOf(home, machine));
+  return discoverStores(machine, further);
 }
 
 export interface FoundSource {

@@ -37,6 +37,11 @@ const policyFile = ({ state }: Folders): string => join(state, 'policy.json');
 /** Null when this machine was never connected. A damaged file is an error, never a silent null. */
 export function readConnection(folders: Folders): Connection | null {
   if (process.env.BURNWHY_URL) return connectionFromEnvironment(process.env.BURNWHY_URL);
+  return savedConnection(folders);
+}
+
+/** The same, whatever the environment says. */
+export function savedConnection(folders: Folders): Connection | null {
   const path = connectionFile(folders);
   try {
     return connectionSchema.parse(parseJsonFile(path));

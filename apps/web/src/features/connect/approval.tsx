@@ -48,7 +48,7 @@ function CodeForm(): ReactNode {
         <>
           <Field
             name="code"
-            label="The code that burnwhy connect shows"
+            label="The code that your terminal shows"
             placeholder="BCDF-GHJK"
             error={errors.code}
             autoFocus

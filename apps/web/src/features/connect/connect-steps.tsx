@@ -1,3 +1,4 @@
+import { SHIPPER_TARBALL_PATH } from '@burnwhy/contract';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Command } from '../../ui/command';
@@ -8,22 +9,19 @@ export function ConnectSteps(): ReactNode {
     <ol className={styles.steps}>
       <li>
         <h3>Install the command</h3>
-        <p>On the laptop, in a clone of the Burnwhy repository:</p>
-        <Command>npm ci && npm run build && npm link</Command>
+        <Command>{`npm install -g ${location.origin}${SHIPPER_TARBALL_PATH}`}</Command>
+        <p>It comes from this server, and needs nothing but Node 20.19 or newer.</p>
       </li>
       <li>
-        <h3>Connect</h3>
-        <Command>{`burnwhy connect ${location.origin}`}</Command>
+        <h3>See what would be sent</h3>
+        <Command>burnwhy preview</Command>
+      </li>
+      <li>
+        <h3>Connect, and keep sending</h3>
+        <Command>{`burnwhy setup ${location.origin}`}</Command>
         <p>
           Open the link that it prints, or <Link href="/connect/">enter its code</Link>. The laptop
-          can then send your sessions, and cannot read any.
-        </p>
-      </li>
-      <li>
-        <h3>Keep sending</h3>
-        <Command>burnwhy run</Command>
-        <p>
-          To see exactly what would be sent, run <code>burnwhy preview</code> first.
+          then sends your sessions in the background, and cannot read any.
         </p>
       </li>
     </ol>

@@ -1,0 +1,76 @@
+import { counted, listed } from '@burnwhy/contract';
+import { DIALECTS } from '@burnwhy/normalize';
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CommandError, EXIT } from '../errors';
+import { ownFolders } from '../machine/folders';
+import {
+  addFurtherHome,
+  declineFurtherHome,
+  readFurtherHomes,
+  type FurtherHome,
+} from '../machine/further-homes';
+import { print, printable, printJson } from '../terminal/output';
+import { movableFolderOf, storesIn } from './agent-folders';
+
+/** Such as `/home/ada/.claude-work (Claude Code: 12 transcripts)`. */
+export function describeHome(home: FurtherHome): string {
+  const held = storesIn(home).map(
+    ({ dialect, sources }) => `${dialect.name}: ${counted(sources.length, 'transcript')}`,
+  );
+  return `${printable(home.path)} (${held.join('; ') || 'no transcripts'})`;
+}
+
+export function listHomes({ json }: { json?: boolean }): void {
+  const { homes, declined } = readFurtherHomes(ownFolders());
+  if (json) printJson({ homes, declined });
+  else if (homes.length === 0) print('Only your own home is read.');
+  else print('These are read besides your own home:', ...homes.map((one) => `  ${describeHome(one)}`));
+}
+
+export function addHome(folder: string, { agent }: { agent?: string }): void {
+  const path = resolve(folder);
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new CommandError(`${path} is not a folder.`, EXIT.usage);
+  }
+  const home: FurtherHome = agent
+    ? { path, platform: process.platform, variable: variableOf(agent) }
+    : { path, platform: platformOf(path), variable: null };
+  addFurtherHome(ownFolders(), home);
+  print(`Now also reading ${describeHome(home)}.`);
+  if (!agent && storesIn(home).length === 0) {
+    print("If that is one agent's folder and not a whole home, add it again with --agent.");
+  }
+}
+
+export function removeHome(folder: string): void {
+  const path = resolve(folder);
+  const folders = ownFolders();
+  const isRead = readFurtherHomes(folders).homes.some((home) => home.path === path);
+  if (!isRead && !existsSync(path)) {
+    throw new CommandError(`${path} is not a further home. See "burnwhy homes list".`, EXIT.usage);
+  }
+  declineFurtherHome(folders, path);
+  print(
+    `${printable(path)} is not among your further homes now, and "burnwhy setup" will not add it.`,
+    ...(isRead ? ['What was sent from it stays on the server.'] : []),
+  );
+}
+
+function variableOf(agent: string): string {
+  const movable = new Map(
+    DIALECTS.flatMap((dialect) => {
+      const folder = movableFolderOf(dialect);
+      return folder ? [[dialect.id, folder.variable] as const] : [];
+    }),
+  );
+  const variable = movable.get(agent);
+  if (variable !== undefined) return variable;
+  throw new CommandError(`--agent takes only ${listed([...movable.keys()])}.`, EXIT.usage);
+}
+
+/** Editors keep their data in another place on each system. */
+function platformOf(home: string): string {
+  if (existsSync(join(home, 'AppData'))) return 'win32';
+  return existsSync(join(home, 'Library/Application Support')) ? 'darwin' : 'linux';
+}

@@ -1,0 +1,35 @@
+import {
+  SHIPPER_RELEASE_PATH,
+  SHIPPER_TARBALL_PATH,
+  shipperReleaseSchema,
+  type ShipperRelease,
+} from '@burnwhy/contract';
+import { hash } from 'node:crypto';
+import { CommandError } from '../errors';
+import { answerOf, failureOf } from '../network/answers';
+import { send, type Reply } from '../network/request';
+
+const DOWNLOAD_MS = 300_000;
+
+function get(url: string, path: string, timeoutMs: number): Promise<Reply> {
+  return send(url, path, { method: 'GET', signal: AbortSignal.timeout(timeoutMs) });
+}
+
+/** The shipper that a server offers. Asking needs no token, and no common wire format. */
+export async function fetchRelease(url: string, timeoutMs = DOWNLOAD_MS): Promise<ShipperRelease> {
+  const reply = await get(url, SHIPPER_RELEASE_PATH, timeoutMs);
+  if (reply.status === 404) throw new CommandError(`${url} offers no shipper.`);
+  const answer = answerOf(url, reply, shipperReleaseSchema);
+  if (answer.kind !== 'ok') throw new CommandError(answer.message);
+  return answer.value;
+}
+
+export async function fetchTarball(url: string, { integrity }: ShipperRelease): Promise<Buffer> {
+  const reply = await get(url, SHIPPER_TARBALL_PATH, DOWNLOAD_MS);
+  const failure = failureOf(url, reply);
+  if (failure) throw new CommandError(failure.message);
+  if (`sha512-${hash('sha512', reply.body, 'base64')}` === integrity) return reply.body;
+  throw new CommandError(
+    'The download does not match the checksum that the server gave, so nothing was changed. Try again.',
+  );
+}

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { connectAndShowPlan } from '../commands/connect';
+import { doctor } from '../commands/doctor';
+import { CommandError, EXIT, messageOf, systemCodeOf } from '../errors';
+import { init } from '../hooks/commands';
+import { Installation } from '../hooks/installation';
+import { ownFolders, type Folders } from '../machine/folders';
+import { addFurtherHome, declineFurtherHome, readFurtherHomes } from '../machine/further-homes';
+import { findStores, thisMachine } from '../machine/stores';
+import { installService } from '../service/commands';
+import { ServerClient } from '../shipping/server-client';
+import { savedConnection } from '../state/connection';
+import { canAsk, confirm } from '../terminal/confirm';
+import { print, warn } from '../terminal/output';
+import { findFurtherHomes } from './find-homes';
+import { describeHome } from './homes';
+
+interface SetupOptions {
+  token?: string;
+  yes?: boolean;
+  service: boolean;
+  hook: boolean;
+  homes: boolean;
+}
+
+type Ask = (question: string) => Promise<boolean>;
+
+export async function setup(url: string, options: SetupOptions): Promise<void> {
+  const folders = ownFolders();
+  const ask: Ask = options.yes || !canAsk() ? () => Promise.resolve(true) : confirm;
+
+  // Before connecting, which shows what will be sent from all of them.
+  if (options.homes) await offerFurtherHomes(folders, ask);
+  await connectAndShowPlan(url, options.token || (await tokenStillGood(folders, url)));
+  print('');
+
+  if (options.hook) await carryingOn(installHooks);
+  if (options.service && (await ask('Ship this now, and from then on in the background?'))) {
+    await carryingOn(installService);
+  } else {
+    print('The service was left as it is. "burnwhy service install" starts it.');
+  }
+  print('');
+  await doctor({});
+}
+
+async function offerFurtherHomes(folders: Folders, ask: Ask): Promise<void> {
+  for (const home of findFurtherHomes(thisMachine(), readFurtherHomes(folders))) {
+    const described = describeHome(home);
+    if (await ask(`Also read ${described}?`)) {
+      addFurtherHome(folders, home);
+      print(`Now also reading ${described}. To undo: burnwhy homes remove PATH`);
+    } else {
+      declineFurtherHome(folders, home.path);
+    }
+  }
+}
+
+/** Setting up again must not need another approval, nor leave a second device on the server. */
+async function tokenStillGood(folders: Folders, url: string): Promise<string | undefined> {
+  let saved;
+  try {
+    saved = savedConnection(folders);
+  } catch (error) {
+    // Connecting replaces a damaged file.
+    if (!(error instanceof CommandError)) throw error;
+  }
+  if (saved?.url !== url) return undefined;
+  const { kind } = await new ServerClient(saved).fetchPolicy();
+  return kind === 'refused' ? undefined : saved.token;
+}
+
+/** Only for agents that are here, so that no folder appears for one that is not. */
+function installHooks(): void {
+  for (const { dialect, sources } of findStores()) {
+    const file = Installation.of(dialect)?.file;
+    if (file && (sources.length > 0 || existsSync(dirname(file)))) init(dialect.id, {});
+  }
+}
+
+/** A step that fails does not keep the others from being done. */
+async function carryingOn(step: () => void | Promise<void>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    if (!(error instanceof CommandError) && systemCodeOf(error) === null) throw error;
+    warn(messageOf(error));
+    process.exitCode = EXIT.undone;
+  }
+}
