@@ -16,9 +16,14 @@ export interface AnalysisOptions {
   timezone?: string;
 }
 
-export function openHistory({ config, timezone }: AnalysisOptions, stores = findStores()): History {
+export function openHistory(
+  { config, timezone }: AnalysisOptions,
+  stores = findStores(),
+  isStray = false,
+): History {
   const folders = ownFolders();
-  return new History(folders, stores, { timeZone: timezone, rules: loadRules(folders, config) });
+  const rules = loadRules(folders, config);
+  return new History(folders, stores, { timeZone: timezone, rules, isStray });
 }
 
 /** The session that a transcript's path or the start of an id names; else the most recent. */
@@ -49,7 +54,7 @@ function sessionInFile(
     ({ source }) =>
       (source.kind !== 'log' || source.size === size) && realpathSync(source.path) === real,
   );
-  const history = openHistory(options, known ? stores : [storeAt(path)]);
+  const history = openHistory(options, known ? stores : [storeAt(path)], !known);
   const chosen = history.sessions.find(({ sources }) =>
     sources.some(({ source }) => source.path === (known?.source.path ?? path)),
   );

@@ -8,7 +8,7 @@ import {
 } from '@burnwhy/contract';
 import { settleRequests } from '@burnwhy/costs';
 import type { FoundSource } from '../machine/stores';
-import type { CachedSource } from './source-cache';
+import type { CachedSource } from './cached-source';
 
 export interface LocalSession {
   session: SharedSession;

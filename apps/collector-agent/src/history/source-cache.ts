@@ -1,49 +1,41 @@
-import { digestSchema, groupBy, sharedRecordSchema, sharedSessionSchema } from '@burnwhy/contract';
-import type { CustomRule, SharedRecord } from '@burnwhy/contract';
+import { groupBy, type CustomRule, type SharedRecord } from '@burnwhy/contract';
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { deviceIfPossible, throwawayDevice } from '../machine/device';
 import type { Folders } from '../machine/folders';
 import type { FoundSource } from '../machine/stores';
-import { isUpToDate, localTerms, progressSchema } from '../sources/progress';
+import { isUpToDate, localTerms } from '../sources/progress';
 import { readingContext, type ReadingContext } from '../sources/reading-context';
-import { readStretches } from '../sources/stretches';
 import { readJsonFile, writeJsonFileIfPossible } from '../state/json-file';
 import { PerSourceFiles } from '../state/per-source-files';
 import { VERSION } from '../version';
+import { cachedSourceSchema, readOn, type CachedSource } from './cached-source';
+import type { ReadSource } from './local-sessions';
+import { readOnThreads, threadsFor } from './reader-threads';
 
-const cachedSourceSchema = z.object({
-  /** What it was made with. Anything else is read again. */
-  edition: z.string(),
-  progress: progressSchema,
-  /** One session can be listed more than once, and one record too. */
-  sessions: z.array(
-    z.object({ session: sharedSessionSchema, records: z.array(sharedRecordSchema) }),
-  ),
-  retractions: z.array(digestSchema),
-});
-export type CachedSource = z.infer<typeof cachedSourceSchema>;
+type Content = 'usage' | 'records';
+
+let compiledSchema: typeof cachedSourceSchema | undefined;
 
 /** Each source's shared records, read once and then only where it has grown. Disposable. */
 export class SourceCache {
+  private readonly files: PerSourceFiles;
   /** A database holds many sessions, and is asked for again with each of them. */
   private readonly databases = new Map<FoundSource, Map<string, CachedSource['sessions']>>();
 
   private constructor(
-    private readonly files: PerSourceFiles,
+    private readonly folders: Folders,
     private readonly edition: string,
     private readonly context: ReadingContext,
-  ) {}
+  ) {
+    this.files = filesOf(folders, context.usageOnly ? 'usage' : 'records');
+  }
 
-  /** Requests alone, which are several times quicker to read than everything. */
-  static ofUsage(folders: Folders): SourceCache {
-    const context = readingContext(folders, {
-      device: throwawayDevice(),
-      terms: localTerms(),
-      usageOnly: true,
-    });
-    return new SourceCache(filesOf(folders, 'usage'), VERSION, context);
+  /** Requests alone. With `skims`, which is quicker still, only the totals are exact. */
+  static ofUsage(folders: Folders, { skims = false } = {}): SourceCache {
+    const options = { device: throwawayDevice(), terms: localTerms(), usageOnly: true, skims };
+    return new SourceCache(folders, VERSION, readingContext(folders, options));
   }
 
   static ofRecords(folders: Folders, customRules: CustomRule[] | undefined): SourceCache {
@@ -51,12 +43,12 @@ export class SourceCache {
     const context = readingContext(folders, { device, terms: localTerms(customRules) });
     // Fingerprints under two keys never match, so one file must not hold both.
     const edition = `${VERSION} ${hash('sha256', Buffer.from(device.key)).slice(0, 16)}`;
-    return new SourceCache(filesOf(folders, 'records'), edition, context);
+    return new SourceCache(folders, edition, context);
   }
 
   static prune(folders: Folders, present: readonly FoundSource[]): void {
     const paths = present.map(({ source }) => source.path);
-    for (const name of ['usage', 'records']) filesOf(folders, name).forgetVanished(paths);
+    for (const name of ['usage', 'records'] as const) filesOf(folders, name).forgetVanished(paths);
   }
 
   recordsOf(found: FoundSource, sessionKey: string): SharedRecord[] {
@@ -67,37 +59,49 @@ export class SourceCache {
   }
 
   read(found: FoundSource): CachedSource {
-    const file = this.files.fileOf(found.source.path);
-    const saved = readJsonFile(file, cachedSourceSchema);
-    const cached = saved?.edition === this.edition ? saved : null;
-    if (cached && isUpToDate(found, cached.progress, this.context.terms)) return cached;
-    const fresh = this.readOn(found, cached);
-    writeJsonFileIfPossible(file, fresh);
-    return fresh;
+    return this.update(found, this.saved(found));
   }
 
-  private readOn(found: FoundSource, cached: CachedSource | null): CachedSource {
-    let known = cached;
-    for (const stretch of readStretches(found, cached?.progress ?? null, this.context)) {
-      const earlier = stretch.startsOver ? null : known;
-      known = {
-        edition: this.edition,
-        progress: stretch.progress,
-        sessions: [
-          ...(earlier?.sessions ?? []),
-          ...stretch.chunks.flatMap(({ sessions }) => sessions),
-        ],
-        retractions: [
-          ...(earlier?.retractions ?? []),
-          ...stretch.chunks.flatMap(({ retractions }) => retractions),
-        ],
-      };
+  /** In the order given. Logs that are new are shared out among threads, if that is worth it. */
+  readAll(sources: readonly FoundSource[]): ReadSource[] {
+    const read = new Map<FoundSource, CachedSource>();
+    const newLogs: FoundSource[] = [];
+    for (const found of sources) {
+      const saved = this.saved(found);
+      if (!saved && found.source.kind === 'log') newLogs.push(found);
+      else read.set(found, this.update(found, saved));
     }
-    if (!known) throw new Error('Reading a source always gives a last stretch.');
-    return known;
+
+    const { folders, edition } = this;
+    const { device, usageOnly, skims = false, checkouts } = this.context;
+    const setup = { folders, device, edition, skims };
+    readOnThreads(newLogs, usageOnly ? threadsFor(newLogs) : 1, setup, {
+      readHere: (found) => read.set(found, this.update(found, null)),
+      adopt: (found, { json, directories }) => {
+        for (const directory of directories) checkouts.around(directory);
+        const cached = JSON.parse(json) as CachedSource;
+        writeJsonFileIfPossible(this.files.fileOf(found.source.path), cached);
+        read.set(found, cached);
+      },
+    });
+    return sources.map((found) => ({ found, cached: read.get(found) ?? this.read(found) }));
+  }
+
+  private saved({ source }: FoundSource): CachedSource | null {
+    compiledSchema ??= z.compile(cachedSourceSchema);
+    const saved = readJsonFile(this.files.fileOf(source.path), compiledSchema);
+    if (saved?.edition !== this.edition) return null;
+    return saved.isSkimmed && !this.context.skims ? null : saved;
+  }
+
+  private update(found: FoundSource, saved: CachedSource | null): CachedSource {
+    if (saved && isUpToDate(found, saved.progress, this.context.terms)) return saved;
+    const fresh = readOn(found, saved, this.edition, this.context);
+    writeJsonFileIfPossible(this.files.fileOf(found.source.path), fresh);
+    return fresh;
   }
 }
 
-function filesOf({ cache }: Folders, name: string): PerSourceFiles {
-  return new PerSourceFiles(join(cache, name));
+function filesOf({ cache }: Folders, content: Content): PerSourceFiles {
+  return new PerSourceFiles(join(cache, content));
 }

@@ -23,6 +23,7 @@ export class Checkouts {
   private readonly formerPath: string;
   private readonly former: z.infer<typeof formerSchema>;
   private lookBack: LookBack | null = null;
+  private rememberer: ((directory: string) => void) | null = null;
   private readonly found = new Map<string, Checkout | null>();
 
   constructor(
@@ -43,11 +44,17 @@ export class Checkouts {
     this.lookBack = { since, levelOf };
   }
 
+  /** For a second thread, whose writes would undo the first one's. It only says where it looked. */
+  leaveRememberingTo(rememberer: (directory: string) => void): void {
+    this.rememberer = rememberer;
+  }
+
   around(directory: string): Checkout | null {
     let checkout = this.found.get(directory);
     if (checkout === undefined) {
       checkout = isAbsolute(directory) ? this.search(resolve(directory)) : null;
       this.found.set(directory, checkout);
+      this.rememberer?.(directory);
     }
     return checkout && this.strictestAt(checkout);
   }
@@ -69,7 +76,7 @@ export class Checkouts {
     for (let root = directory; root !== this.home && root !== dirname(root); root = dirname(root)) {
       const live = checkoutAt(root);
       if (live) {
-        this.remember(root, live.remote);
+        if (!this.rememberer) this.remember(root, live.remote);
         return { root, remote: live.remote };
       }
       const repo = this.remembered.get(root);

@@ -10,6 +10,8 @@ interface ReadingOptions {
   device: Device;
   /** Only what a spend report needs. */
   usageOnly?: boolean;
+  /** With `usageOnly`: lines that cannot bear on usage may go unparsed, and uncounted. */
+  skims?: boolean;
   /** Give the same to `isUpToDate`: a source that was read with others is read again. */
   terms: ReadingTerms;
   /** Absent for local reports, which see everything. */

@@ -28,7 +28,7 @@ export function* readStretches(
   const { source, store } = found;
   const stillHolds = saved && wasReadUnder(context.terms, saved) && !isEditedInPlace(found, saved);
   const resume = stillHolds ? saved.resume : null;
-  const reader = new SourceReader(source, store.sources, resume?.cursor ?? null);
+  const reader = new SourceReader(source, store.sources, resume?.cursor ?? null, context.skims);
   const sharer = new SourceSharer(
     {
       sharing: context.sharing,
