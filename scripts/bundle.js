@@ -1,6 +1,7 @@
 // Bundles one app into dist/. Usage, from the app's folder:
-//   node ../../scripts/bundle.js ENTRY OUTPUT [--standalone]
-// With --standalone the bundle is minified and needs no node_modules.
+//   node ../../scripts/bundle.js ENTRY OUTPUT [--standalone] [--thread ENTRY]
+// With --standalone the bundle is minified and needs no node_modules. A worker thread's entry keeps
+// its name, and shares the bundle's chunks.
 
 import { build } from 'esbuild';
 import { mkdir, readdir, rm } from 'node:fs/promises';
@@ -12,13 +13,14 @@ import { sqliteBesideBundle } from './bundling/sqlite-beside-bundle.js';
 import { withoutZodLocales } from './bundling/without-zod-locales.js';
 
 const { values, positionals } = parseArgs({
-  options: { standalone: { type: 'boolean' } },
+  options: { standalone: { type: 'boolean' }, thread: { type: 'string', multiple: true } },
   allowPositionals: true,
 });
 
 const [entry = '', output = ''] = positionals;
 const outdir = dirname(output);
 const name = basename(output, '.js');
+const threads = (values.thread ?? []).map((path) => ({ in: path, out: basename(path, '.ts') }));
 
 // Chunks are named by their content, so those of earlier builds would pile up.
 await mkdir(outdir, { recursive: true });
@@ -27,7 +29,7 @@ for (const file of await readdir(outdir)) {
 }
 
 await build({
-  entryPoints: { [name]: entry },
+  entryPoints: [{ in: entry, out: name }, ...threads],
   outdir,
   // One file would load every package at once, even those behind an `import()`.
   splitting: true,
