@@ -15,7 +15,7 @@ export function checkoutFinder(home: FurtherHome | undefined, around: Finder): F
     const checkout = around(local);
     if (!checkout) return null;
     // A home under git holds dotfiles. It must not claim every folder below it.
-    if (isWithin(checkout.root, home.path)) return null;
+    if (isWithin(home.path, local) && isWithin(checkout.root, home.path)) return null;
     if (local === directory) return checkout;
 
     const levelsUp = namesIn(local).length - namesIn(checkout.root).length;

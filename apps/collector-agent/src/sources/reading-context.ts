@@ -3,6 +3,7 @@ import { InstructionReader } from '@burnwhy/normalize';
 import type { Device, Sharing, Witness } from '@burnwhy/privacy';
 import { Checkouts } from '../machine/checkouts';
 import type { Folders } from '../machine/folders';
+import { readFurtherHomes, type FurtherHome } from '../machine/further-homes';
 import { thisMachine } from '../machine/stores';
 import type { ReadingTerms } from './progress';
 
@@ -22,6 +23,7 @@ interface ReadingOptions {
 /** What one pass over the sources shares. It keeps what it finds on disk, so it is short-lived. */
 export interface ReadingContext extends ReadingOptions {
   checkouts: Checkouts;
+  furtherHomes: FurtherHome[];
   instructions: InstructionReader;
   compiledRules: CompiledRule[];
 }
@@ -30,6 +32,7 @@ export function readingContext(folders: Folders, options: ReadingOptions): Readi
   return {
     ...options,
     checkouts: new Checkouts(folders, options.device.home),
+    furtherHomes: readFurtherHomes(folders).homes,
     instructions: new InstructionReader(thisMachine()),
     compiledRules: compileCustomRules(options.terms.customRules),
   };

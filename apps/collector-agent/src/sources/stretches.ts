@@ -3,6 +3,8 @@ import { SourceReader } from '@burnwhy/normalize';
 import { SourceSharer } from '@burnwhy/privacy';
 import { existsSync } from 'node:fs';
 import { messageOf } from '../errors';
+import { checkoutFinder } from '../machine/foreign-checkouts';
+import { homeOf } from '../machine/further-homes';
 import type { FoundSource } from '../machine/stores';
 import { ChunkPile } from './chunk-pile';
 import { signatureOf, wasReadUnder, type Progress } from './progress';
@@ -33,7 +35,9 @@ export function* readStretches(
     {
       sharing: context.sharing,
       device: context.device,
-      checkoutOf: (directory) => context.checkouts.around(directory),
+      checkoutOf: checkoutFinder(homeOf(context.furtherHomes, source.path), (directory) =>
+        context.checkouts.around(directory),
+      ),
       fileExists: existsSync,
       instructionsIn: (directory, version) =>
         context.instructions.read(store.dialect, directory, version)?.files ?? null,
