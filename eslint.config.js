@@ -10,13 +10,23 @@ const TESTS = ['**/*.test.ts', '**/testing/**', '**/test/**'];
 /** The architecture: which workspace packages each project may import. */
 const ALLOWED_IMPORTS = {
   'libs/normalize': [],
-  'libs/contract': [],
+  'libs/messages': [],
+  'libs/contract': ['messages'],
   'libs/privacy': ['normalize', 'contract'],
-  'libs/costs': ['contract'],
-  'libs/detectors': ['contract', 'costs'],
-  'libs/sessions': ['contract', 'costs', 'detectors'],
-  'apps/collector-agent': ['normalize', 'contract', 'privacy', 'costs', 'detectors', 'sessions'],
+  'libs/costs': ['messages', 'contract'],
+  'libs/detectors': ['messages', 'contract', 'costs'],
+  'libs/sessions': ['messages', 'contract', 'costs', 'detectors'],
+  'apps/collector-agent': [
+    'messages',
+    'normalize',
+    'contract',
+    'privacy',
+    'costs',
+    'detectors',
+    'sessions',
+  ],
   'apps/api': [
+    'messages',
     'normalize/dialects',
     'privacy/redaction',
     'contract',
@@ -24,7 +34,7 @@ const ALLOWED_IMPORTS = {
     'detectors',
     'sessions',
   ],
-  'apps/web': ['normalize/dialects', 'contract', 'sessions'],
+  'apps/web': ['messages', 'normalize/dialects', 'contract', 'sessions'],
   'apps/launcher': ['contract'],
 };
 
@@ -37,6 +47,14 @@ const READERS = [
 const NO_IO = {
   regex: '^(node:)?(fs|os|net|https?|child_process|worker_threads|process)(/|$)',
   message: 'Libraries are pure. Do I/O in a reader or an app, and pass the result in.',
+};
+
+const NO_CLOCK = 'NewExpression[callee.name="Date"][arguments.length=0]';
+
+/** A page and a command know their language before their modules load, but a server does not. */
+const NO_EARLY_WORDING = {
+  selector: 'CallExpression[callee.name=/^(t|tAs)$/]:not(:function CallExpression)',
+  message: 'Each request has its own language. Word this inside a function.',
 };
 
 /**
@@ -65,7 +83,7 @@ function importRules(project, allowed) {
         { object: 'Date', property: 'now' },
         { object: 'Math', property: 'random' },
       ],
-      'no-restricted-syntax': ['error', 'NewExpression[callee.name="Date"][arguments.length=0]'],
+      'no-restricted-syntax': ['error', NO_CLOCK, NO_EARLY_WORDING],
     },
   };
   return [{ files, rules: restrict(boundaries) }, ...(project.startsWith('libs/') ? [pure] : [])];
@@ -87,6 +105,7 @@ export default defineConfig(
     },
   },
   Object.entries(ALLOWED_IMPORTS).map(([project, allowed]) => importRules(project, allowed)),
+  { files: ['apps/api/src/**'], rules: { 'no-restricted-syntax': ['error', NO_EARLY_WORDING] } },
   { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     // Scripts run before anything is installed, so their types are in JSDoc.

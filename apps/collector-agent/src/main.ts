@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { CommandError, EXIT, messageOf, systemCodeOf } from './errors';
+import { settleLanguage } from './language';
 import { settleHome } from './machine/home';
 import { warn } from './terminal/output';
 
@@ -18,6 +19,7 @@ process.stdout.on('error', (error) => {
 });
 
 try {
+  await settleLanguage();
   settleHome();
   // Only now, since some modules ask for the home directory as they load.
   const { createProgram } = await import('./program');

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { keepViewerSecret } from './api/local-viewer';
+import { settleLanguage } from './language/choice';
 
 // The server's content security policy forbids eval, which zod tries as soon as a schema is
 // built. Next runs this file before any other of ours.
@@ -7,3 +8,6 @@ z.config({ jitless: true });
 
 // Before the router reads the address.
 keepViewerSecret();
+
+// Before any module words a label.
+settleLanguage();

@@ -13,6 +13,7 @@ import { HealthModule } from '../health/health.module';
 import { ErrorFilter } from '../http/error.filter';
 import { readBodiesAfterGuards } from '../http/json-body';
 import { serveOpenApi } from '../http/openapi';
+import { answerInRequestedLanguage } from '../http/request-language';
 import { logRequests } from '../http/request-log';
 import { addSecurityHeaders } from '../http/security-headers';
 import { ValidationPipe } from '../http/validation';
@@ -94,6 +95,7 @@ export async function createApp(
   );
 
   logRequests(app, log);
+  answerInRequestedLanguage(app);
   readBodiesAfterGuards(app);
   app.useGlobalPipes(new ValidationPipe());
   app.useGlobalFilters(new ErrorFilter(database, log));

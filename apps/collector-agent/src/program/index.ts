@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { LANGUAGES, t } from '@burnwhy/messages';
+import { Command, Option } from 'commander';
 import { VERSION } from '../version';
 import { addAuditCommands } from './audit';
 import { addHookCommands } from './hooks';
@@ -28,6 +29,13 @@ export function createProgram(): Command {
   const program = new Command('burnwhy')
     .description('What your coding agents cost. Ships content-free records to your team.')
     .version(VERSION)
+    // Read by `settleLanguage`, before this program exists.
+    .addOption(
+      new Option(
+        '--lang <language>',
+        t('the language to write in, instead of that of LANG'),
+      ).choices(LANGUAGES),
+    )
     .exitOverride();
   for (const [heading, add] of TOPICS) add(program.commandsGroup(heading));
   return program;

@@ -1,4 +1,5 @@
 import { contentSecurityPolicy } from '@burnwhy/contract';
+import { LANGUAGE_HEADER, languageOf } from '@burnwhy/messages';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
@@ -6,6 +7,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { CommandError, EXIT, messageOf } from '../errors';
+import { inLanguage } from '../language';
 import { warn } from '../terminal/output';
 import { Gate, LOOPBACK, loopbackOnly } from './gate';
 import { listenFrom } from './listen';
@@ -28,6 +30,9 @@ const safeHeaders: MiddlewareHandler = async (context, next) => {
   for (const [name, value] of Object.entries(SAFE_HEADERS)) context.header(name, value);
   await next();
 };
+
+const inPageLanguage: MiddlewareHandler = (context, next) =>
+  inLanguage(languageOf(context.req.header(LANGUAGE_HEADER) ?? '') ?? 'en', next);
 
 function refusal(context: Context, statusCode: ContentfulStatusCode, message: string): Response {
   return context.json({ statusCode, message }, statusCode);
@@ -55,7 +60,7 @@ export async function startViewer(api: Hono, firstPort: number): Promise<Viewer>
   const gate = new Gate();
   const app = new Hono<{ Bindings: HttpBindings }>()
     .use(safeHeaders, loopbackOnly)
-    .use('/api/*', gate.requireSecret)
+    .use('/api/*', inPageLanguage, gate.requireSecret)
     .route('/api/v1', api)
     .get('/enter/:ticket', gate.redeemTicket)
     .get('/', (context) => context.redirect(HOME_PAGE))

@@ -1,4 +1,5 @@
 import { apiErrorSchema, describeIssue } from '@burnwhy/contract';
+import { language, LANGUAGE_HEADER } from '@burnwhy/messages';
 import type { z } from 'zod';
 import { isLocalViewer, viewerHeaders } from './local-viewer';
 
@@ -35,7 +36,7 @@ function bodyOf(response: Response): Promise<unknown> {
 }
 
 async function request(address: string, call: Call): Promise<Response> {
-  const headers = { ...call.headers, ...viewerHeaders() };
+  const headers = { ...call.headers, ...viewerHeaders(), [LANGUAGE_HEADER]: language() };
   const response = await fetch(address, { ...call, headers }).catch(unreachable);
   if (response.ok) return response;
   const message = apiErrorSchema.safeParse(await bodyOf(response)).data?.message;

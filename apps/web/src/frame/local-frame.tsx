@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Logo } from '../identity/logo';
+import { LanguageSwitch } from '../language/language-switch';
 import styles from './local-frame.module.css';
 import { PAGES } from './pages';
 import { Main, SkipLink } from './parts';
@@ -36,6 +37,7 @@ export function LocalFrame({ children }: { children: ReactNode }): ReactNode {
           Read from this machine. Nothing here is uploaded.
         </p>
         <ThemeSwitch />
+        <LanguageSwitch />
       </header>
       <Main>{children}</Main>
     </>

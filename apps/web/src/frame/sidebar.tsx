@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useSignOut } from '../api/mutations';
 import { useTeam } from '../api/team';
 import { Logo } from '../identity/logo';
+import { LanguageSwitch } from '../language/language-switch';
 import { Button } from '../ui/button';
 import { Clipped } from '../ui/figures';
 import { Notice } from '../ui/notice';
@@ -42,6 +43,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
         ))}
       </nav>
       <ThemeSwitch />
+      <LanguageSwitch />
       <Account />
     </div>
   );
