@@ -1,4 +1,4 @@
-import { storeAt, type AgentStore } from '@burnwhy/normalize';
+import { storeAt } from '@burnwhy/normalize';
 import launch from 'open';
 import { chooseSession, type AnalysisOptions } from '../history/choose-session';
 import type { LocalSession } from '../history/local-sessions';
@@ -14,10 +14,11 @@ interface OpenOptions extends AnalysisOptions {
 }
 
 /** A transcript from elsewhere than the agents' own folders is shown by itself. */
-function storesAround({ sources }: LocalSession): () => AgentStore[] {
+function shelfAround({ sources }: LocalSession, options: AnalysisOptions): Shelf {
   const own = new Set(sourcesOf(findStores()).map(({ source }) => source.path));
   const outside = sources.find(({ source }) => !own.has(source.path));
-  return outside ? () => [storeAt(outside.source.path)] : findStores;
+  if (!outside) return new Shelf(options, findStores);
+  return new Shelf(options, () => [storeAt(outside.source.path)], true);
 }
 
 async function openInBrowser(address: string): Promise<void> {
@@ -31,7 +32,7 @@ async function serve(
   follow: boolean,
 ): Promise<void> {
   const { chosen } = chooseSession(name, options);
-  const shelf = new Shelf(options, storesAround(chosen));
+  const shelf = shelfAround(chosen, options);
   const viewer = await startViewer(shelfApi(shelf), options.port);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, viewer.close);
 

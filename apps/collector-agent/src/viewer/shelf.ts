@@ -37,6 +37,8 @@ export class Shelf {
   constructor(
     readonly options: AnalysisOptions,
     readonly findStores: () => AgentStore[],
+    /** The stores lie outside the agents' folders. */
+    private readonly isStray = false,
   ) {}
 
   history(): History {
@@ -46,7 +48,8 @@ export class Shelf {
       const folders = ownFolders();
       const rules = loadRules(folders, this.options.config);
       // What was skipped has been said at the start, and would be said again at every poll.
-      this.last = { stamp, history: new History(folders, stores, { rules, quiet: true }) };
+      const history = new History(folders, stores, { rules, quiet: true, isStray: this.isStray });
+      this.last = { stamp, history };
     }
     return this.last.history;
   }
@@ -63,7 +66,7 @@ export class Shelf {
     const found = this.find(id);
     const { history, chosen } = found;
     // A fork's bill can change with another session's file.
-    const revision = digestOf([stampOf(chosen.sources), chosen.billed.length]);
+    const revision = digestOf([stampOf(chosen.sources), history.usageOf(chosen)]);
     let session = this.opened.get(id);
     if (session?.revision !== revision) {
       const transcripts = session?.transcripts.readOn(chosen.sources)
