@@ -10,8 +10,9 @@ export interface Outcome {
 }
 
 /** Runs one of the system's programs. No shell comes between, so arguments stay text. */
-export function runProgram(program: string, args: readonly string[]): Outcome {
+export function runProgram(program: string, args: readonly string[], env = process.env): Outcome {
   const { status, error, stdout, stderr } = spawnSync(program, args, {
+    env,
     stdio: ['ignore', 'pipe', 'pipe'],
     timeout: TIMEOUT_MS,
     windowsHide: true,

@@ -20,7 +20,6 @@ export interface ServiceFiles {
   /** Only its owner can read it, since a proxy's address may hold a password. */
   settings: string;
   startScript: string;
-  spare: string;
   log: string;
 }
 
@@ -30,7 +29,6 @@ export function serviceFiles({ config, state }: Folders): ServiceFiles {
     folder,
     settings: join(folder, 'settings.json'),
     startScript: join(folder, 'burnwhy-shipper'),
-    spare: join(folder, 'spare'),
     log: join(state, 'service.jsonl'),
   };
 }

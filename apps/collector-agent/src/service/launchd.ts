@@ -2,8 +2,7 @@ import type { Machine } from '@burnwhy/normalize';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CommandError } from '../errors';
-import { runProgram } from '../machine/programs';
-import { runOrFail, xmlText, type Launch, type ServiceManager } from './manager';
+import { controlBy, xmlText, type Launch, type ServiceManager } from './manager';
 import { waitUntil } from './wait-until';
 
 const LABEL = 'burnwhy.shipper';
@@ -29,18 +28,19 @@ function propertyListOf({ startScript }: Launch): string {
 `;
 }
 
-export function launchd({ home }: Machine): ServiceManager {
-  const file = join(home, 'Library/LaunchAgents', `${LABEL}.plist`);
+export function launchd(machine: Machine): ServiceManager {
+  const file = join(machine.home, 'Library/LaunchAgents', `${LABEL}.plist`);
   const domain = `gui/${process.getuid?.()}`;
   const target = `${domain}/${LABEL}`;
-  const isLoaded = (): boolean => runProgram('launchctl', ['print', target]).ok;
+  const { succeeds, must } = controlBy(machine, 'launchctl');
+  const isLoaded = (): boolean => succeeds('print', target);
 
   /** `bootout` returns before the program has ended, and until then `bootstrap` fails. */
   async function unload(): Promise<void> {
     if (!isLoaded()) return;
-    const { fault } = runProgram('launchctl', ['bootout', target]);
+    succeeds('bootout', target);
     if (await waitUntil(() => !isLoaded(), UNLOAD_MS)) return;
-    throw new CommandError(`launchd did not stop ${LABEL}: ${fault}.`);
+    throw new CommandError(`launchd did not stop ${LABEL}. Try "launchctl bootout ${target}".`);
   }
 
   return {
@@ -49,8 +49,8 @@ export function launchd({ home }: Machine): ServiceManager {
     definitionOf: (launch) => Buffer.from(propertyListOf(launch)),
     async start() {
       await unload();
-      runOrFail('launchctl', ['enable', target]);
-      runOrFail('launchctl', ['bootstrap', domain, file]);
+      must('enable', target);
+      must('bootstrap', domain, file);
     },
     async remove() {
       await unload();

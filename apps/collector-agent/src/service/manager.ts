@@ -1,3 +1,4 @@
+import type { Machine } from '@burnwhy/normalize';
 import { CommandError } from '../errors';
 import { runProgram } from '../machine/programs';
 
@@ -23,9 +24,21 @@ export interface ServiceManager {
   isEnabled(): boolean;
 }
 
-export function runOrFail(program: string, args: readonly string[]): void {
-  const { ok, fault } = runProgram(program, args);
-  if (!ok) throw new CommandError(`"${[program, ...args].join(' ')}" failed: ${fault}.`);
+interface Control {
+  succeeds: (...args: string[]) => boolean;
+  must: (...args: string[]) => void;
+}
+
+/** The program through which a service manager is told what to do. */
+export function controlBy({ env }: Machine, program: string, ...first: string[]): Control {
+  return {
+    succeeds: (...args) => runProgram(program, [...first, ...args], env).ok,
+    must(...args) {
+      const { ok, fault } = runProgram(program, [...first, ...args], env);
+      if (ok) return;
+      throw new CommandError(`"${[program, ...first, ...args].join(' ')}" failed: ${fault}.`);
+    },
+  };
 }
 
 export function xmlText(text: string): string {

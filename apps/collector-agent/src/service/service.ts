@@ -1,6 +1,6 @@
 import type { Machine } from '@burnwhy/normalize';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, isAbsolute } from 'node:path';
 import type { Folders } from '../machine/folders';
 import { commandIn } from '../machine/own-package';
 import { thisMachine } from '../machine/stores';
@@ -8,13 +8,10 @@ import { readJsonFile, writeJsonFile, writeTextFile } from '../state/json-file';
 import { serviceFiles, settingsSchema, type ServiceFiles, type ServiceSettings } from './files';
 import { launchd } from './launchd';
 import type { Launch, ServiceManager } from './manager';
-import { startScriptOf, versionFolderOf } from './start-script';
+import { startScriptOf } from './start-script';
 import { systemd } from './systemd';
 import { taskScheduler } from './task-scheduler';
 import { variablesToKeep } from './variables';
-
-/** All that a shipper needs of its package. */
-const SPARE_PARTS = ['package.json', 'bin', 'dist/collector-agent'];
 
 function managerFor(machine: Machine, { folder }: ServiceFiles): ServiceManager {
   if (machine.platform === 'win32') return taskScheduler(machine, folder);
@@ -49,11 +46,9 @@ export class Service {
 
     writeJsonFile(files.settings, settings);
     if (machine.platform !== 'win32') {
-      const searchPath = [...new Set(machine.env.PATH?.split(delimiter))].filter(isAbsolute);
-      const plan = { ...launch, home: machine.home, searchPath };
-      const script = startScriptOf({ ...plan, spareCommand: commandIn(files.spare) });
-      writeTextFile(files.startScript, script, 0o700);
-      this.keepSpare(settings);
+      const folders = machine.env.PATH?.split(delimiter).filter(isAbsolute) ?? [];
+      const surroundings = { home: machine.home, searchPath: folders.join(delimiter) };
+      writeTextFile(files.startScript, startScriptOf(launch, surroundings), 0o700);
     }
     mkdirSync(dirname(manager.file), { recursive: true });
     writeFileSync(manager.file, definition, { mode: 0o644 });
@@ -69,10 +64,7 @@ export class Service {
 
   /** After that package was replaced. The variables stay as they were saved. */
   async restartIfFrom(root: string): Promise<boolean> {
-    const { settings } = this;
-    if (settings?.root !== root) return false;
-    this.keepSpare(settings);
-    if (!this.manager.isEnabled()) return false;
+    if (this.settings?.root !== root || !this.manager.isEnabled()) return false;
     await this.manager.start();
     return true;
   }
@@ -85,15 +77,5 @@ export class Service {
   private launchOf({ node, root }: ServiceSettings): Launch {
     const { settings: settingsFile, startScript } = this.files;
     return { node, command: commandIn(root), settingsFile, startScript };
-  }
-
-  /** nvm keeps global packages inside one version of Node, and removes them with it. */
-  private keepSpare({ node, root }: ServiceSettings): void {
-    const { spare } = this.files;
-    if (root === spare) return;
-    rmSync(spare, { recursive: true, force: true });
-    const versionFolder = versionFolderOf(node);
-    if (versionFolder === null || !root.startsWith(`${versionFolder}/`)) return;
-    for (const part of SPARE_PARTS) cpSync(join(root, part), join(spare, part), { recursive: true });
   }
 }

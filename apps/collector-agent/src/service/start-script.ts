@@ -1,50 +1,28 @@
 import { commandLine } from '../hooks/command-line';
+import type { Launch } from './manager';
 
-export interface ScriptPlan {
+interface Surroundings {
   home: string;
-  node: string;
-  /** The folders of the PATH, in which to look for another Node. */
-  searchPath: readonly string[];
-  command: string;
-  /** A copy of the command, for when it is removed together with Node. */
-  spareCommand: string;
-  settingsFile: string;
-}
-
-/** The folder of one version of Node, as nvm, fnm, asdf, mise, Volta and Homebrew name it. */
-export function versionFolderOf(node: string): string | null {
-  return /^.*\/v?\d+\.\d+\.\d+(?:_\d+)?(?=\/)/.exec(node)?.[0] ?? null;
+  /** Where to look for another Node. */
+  searchPath: string;
 }
 
 function quoted(word: string): string {
   return commandLine([word], 'linux');
 }
 
-/** A pattern for the same program in all the other versions' folders. */
-function otherVersionsOf(node: string): string[] {
-  const folder = versionFolderOf(node);
-  if (folder === null) return [];
-  return [`${quoted(folder.replace(/[^/]+$/, ''))}*${quoted(node.slice(folder.length))}`];
-}
-
-/** A service outlives versions of Node, so it is started by a script that can find the next one. */
-export function startScriptOf(plan: ScriptPlan): string {
-  const { home, node, searchPath, command, spareCommand, settingsFile } = plan;
-  const others = [...otherVersionsOf(node), ...searchPath.map((path) => quoted(`${path}/node`))];
+/** Homebrew and others delete a version of Node when they upgrade it, and keep its packages. */
+export function startScriptOf(launch: Launch, { home, searchPath }: Surroundings): string {
   return `#!/bin/sh
 # Written by "burnwhy service install", which replaces it.
 export HOME=${quoted(home)}
-installed_node=${quoted(node)}
-burnwhy=${quoted(command)}
+node=${quoted(launch.node)}
+burnwhy=${quoted(launch.command)}
 
-# If Node is still there, Burnwhy was removed on purpose.
-[ -f "$burnwhy" ] || [ -x "$installed_node" ] || burnwhy=${quoted(spareCommand)}
-
-for node in "$installed_node" ${others.join(' ')}; do
-  if "$node" "$burnwhy" --version >/dev/null 2>&1; then
-    exec "$node" "$burnwhy" service run ${quoted(settingsFile)}
-  fi
-done
+[ -x "$node" ] || node=$(PATH=${quoted(searchPath)}; command -v node)
+if [ -x "$node" ] && [ -f "$burnwhy" ]; then
+  exec "$node" "$burnwhy" service run ${quoted(launch.settingsFile)}
+fi
 echo 'Burnwhy or Node is gone. Install them, and run "burnwhy service install".' >&2
 exit 1
 `;

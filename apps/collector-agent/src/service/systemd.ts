@@ -1,8 +1,7 @@
 import type { Machine } from '@burnwhy/normalize';
 import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { runProgram } from '../machine/programs';
-import { runOrFail, type Launch, type ServiceManager } from './manager';
+import { isAbsolute, join } from 'node:path';
+import { controlBy, type Launch, type ServiceManager } from './manager';
 
 const UNIT = 'burnwhy.service';
 
@@ -37,10 +36,14 @@ WantedBy=default.target
 `;
 }
 
-export function systemd({ home, env }: Machine): ServiceManager {
-  const file = resolve(home, env.XDG_CONFIG_HOME || '.config', 'systemd/user', UNIT);
-  const succeeds = (...args: string[]): boolean => runProgram('systemctl', ['--user', ...args]).ok;
-  const must = (...args: string[]): void => runOrFail('systemctl', ['--user', ...args]);
+export function systemd(machine: Machine): ServiceManager {
+  const moved = machine.env.XDG_CONFIG_HOME ?? '';
+  const file = join(
+    isAbsolute(moved) ? moved : join(machine.home, '.config'),
+    'systemd/user',
+    UNIT,
+  );
+  const { succeeds, must } = controlBy(machine, 'systemctl', '--user');
   return {
     id: 'systemd',
     file,

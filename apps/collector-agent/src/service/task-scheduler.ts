@@ -3,8 +3,7 @@ import { rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { CommandError, EXIT } from '../errors';
-import { runProgram } from '../machine/programs';
-import { runOrFail, xmlText, type Launch, type ServiceManager } from './manager';
+import { controlBy, xmlText, type Launch, type ServiceManager } from './manager';
 
 /** Task Scheduler fills in `%NAME%` and `$(NAME)`, and has no way to escape either. */
 function argument(path: string): string {
@@ -18,7 +17,13 @@ function argument(path: string): string {
 // conhost keeps a console window from opening. The timed trigger restarts a shipper that has
 // ended, and is ignored while one runs. Without PT0S the task would be ended after 72 hours.
 function taskOf({ node, command, settingsFile }: Launch, account: string): string {
-  const words = ['--headless', argument(node), argument(command), 'service run', argument(settingsFile)];
+  const words = [
+    '--headless',
+    argument(node),
+    argument(command),
+    'service run',
+    argument(settingsFile),
+  ];
   return `<?xml version="1.0" encoding="UTF-16"?>
 <Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
   <RegistrationInfo><Description>Burnwhy shipper</Description></RegistrationInfo>
@@ -53,27 +58,28 @@ function taskOf({ node, command, settingsFile }: Launch, account: string): strin
 `;
 }
 
-export function taskScheduler({ env }: Machine, folder: string): ServiceManager {
+export function taskScheduler(machine: Machine, folder: string): ServiceManager {
+  const { env } = machine;
   const file = join(folder, 'task.xml');
   const user = env.USERNAME ?? userInfo().username;
   const account = env.USERDOMAIN ? `${env.USERDOMAIN}\\${user}` : user;
   // All of a machine's accounts share the names of tasks.
   const task = ['/TN', `Burnwhy shipper (${user})`];
-  const succeeds = (verb: string): boolean => runProgram('schtasks', [verb, ...task]).ok;
+  const { succeeds, must } = controlBy(machine, 'schtasks');
   return {
     id: 'task-scheduler',
     file,
     definitionOf: (launch) => Buffer.from(`\uFEFF${taskOf(launch, account)}`, 'utf16le'),
     start() {
-      succeeds('/End');
-      runOrFail('schtasks', ['/Create', ...task, '/XML', file, '/F']);
-      runOrFail('schtasks', ['/Run', ...task]);
+      succeeds('/End', ...task);
+      must('/Create', ...task, '/XML', file, '/F');
+      must('/Run', ...task);
     },
     remove() {
-      succeeds('/End');
-      if (succeeds('/Query')) runOrFail('schtasks', ['/Delete', ...task, '/F']);
+      succeeds('/End', ...task);
+      if (succeeds('/Query', ...task)) must('/Delete', ...task, '/F');
       rmSync(file, { force: true });
     },
-    isEnabled: () => succeeds('/Query'),
+    isEnabled: () => succeeds('/Query', ...task),
   };
 }

@@ -19,7 +19,7 @@ const OWN_FOLDERS = [
 
 const AGENTS_FOLDERS = DIALECTS.flatMap(({ locations }) => locations)
   .flatMap(({ overrides, defaults }) => [...overrides, ...Object.values(defaults).flat()])
-  .flatMap((template) => /^\$(?!BURNWHY_STATE)(\w+)/.exec(template)?.[1] ?? []);
+  .flatMap((template) => /^\$(?!BURNWHY_)(\w+)/.exec(template)?.[1] ?? []);
 
 const INSTRUCTION_NAMES = DIALECTS.flatMap(({ instructions }) => instructions.groups).flatMap(
   ({ filesVariable }) => filesVariable ?? [],

@@ -7,7 +7,10 @@ import { runProgram } from '../machine/programs';
 import { movableFolderOf, storesIn } from './agent-folders';
 
 /** This person's other places that hold transcripts, and on which they have not decided yet. */
-export function findFurtherHomes(machine: Machine, { homes, declined }: FurtherHomes): FurtherHome[] {
+export function findFurtherHomes(
+  machine: Machine,
+  { homes, declined }: FurtherHomes,
+): FurtherHome[] {
   const decided = new Set([...homes.map(({ path }) => path), ...declined]);
   const read = new Set(
     discoverStores(machine).flatMap(({ sources }) => sources.map(({ path }) => realPathOf(path))),
@@ -32,30 +35,25 @@ function secondFolders({ home, platform }: Machine): FurtherHome[] {
 
 /** The other system is asked for the home, since the folders beside it are other people's. */
 function homesAcrossWsl({ platform, env }: Machine): FurtherHome[] {
+  /** The lines that a program prints, or none if it fails. Windows' own may answer in UTF-16. */
+  function ask(program: string, ...args: string[]): string[] {
+    const { ok, stdout } = runProgram(program, args, env);
+    const text = stdout.toString(stdout.includes(0) ? 'utf16le' : 'utf8');
+    return ok ? (text.match(/\S[^\r\n]*/g) ?? []) : [];
+  }
+
   if (platform === 'win32') {
-    return runningDistributions()
-      .flatMap((name) => lineFrom('wsl.exe', ['-d', name, '--cd', '~', '-e', 'wslpath', '-aw', '.']))
+    // Asking one that is stopped would start it.
+    return ask('wsl.exe', '--list', '--running', '--quiet')
+      .flatMap((name) => ask('wsl.exe', '-d', name, '--cd', '~', '-e', 'wslpath', '-aw', '.'))
       .map((path) => ({ path: path.replace(/\\$/, ''), platform: 'linux', variable: null }));
   }
   if (!env.WSL_DISTRO_NAME) return [];
   // With /u it answers in UTF-16, whatever its code page.
-  return lineFrom('cmd.exe', ['/u', '/d', '/c', 'set USERPROFILE'], 'utf16le')
-    .flatMap((line) => lineFrom('wslpath', ['-u', line.slice(line.indexOf('=') + 1)]))
+  return ask('cmd.exe', '/u', '/d', '/c', 'set USERPROFILE')
+    .flatMap((line) => /^USERPROFILE=(.+)/i.exec(line)?.[1] ?? [])
+    .flatMap((path) => ask('wslpath', '-u', path))
     .map((path) => ({ path, platform: 'win32', variable: null }));
-}
-
-/** Asking one that is stopped would start it. */
-function runningDistributions(): string[] {
-  const { ok, stdout } = runProgram('wsl.exe', ['--list', '--running', '--quiet']);
-  const names = stdout.toString(stdout.includes(0) ? 'utf16le' : 'utf8');
-  return ok ? (names.match(/\S+/g) ?? []) : [];
-}
-
-/** The first line that a program prints, or none if it fails. */
-function lineFrom(program: string, args: string[], encoding: BufferEncoding = 'utf8'): string[] {
-  const { ok, stdout } = runProgram(program, args);
-  const [line] = stdout.toString(encoding).split(/\r?\n/);
-  return ok && line ? [line] : [];
 }
 
 function realPathOf(path: string): string {

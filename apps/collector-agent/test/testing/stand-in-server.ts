@@ -32,6 +32,8 @@ export class StandInServer {
   };
   /** Decides the reply to a batch. Without a decision the batch is acknowledged. */
   replyTo: (batch: IngestBatch) => Reply | undefined = () => undefined;
+  /** What anyone may fetch, by path. */
+  readonly downloads = new Map<string, Buffer | string>();
   readonly acknowledged: IngestBatch[] = [];
   attempts = 0;
   /** Every request's address, headers and inflated body. */
@@ -70,6 +72,11 @@ export class StandInServer {
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse) {
+    const download = this.downloads.get(request.url ?? '');
+    if (download) {
+      response.end(download);
+      return;
+    }
     const body = request.method === 'POST' ? gunzipSync(await buffer(request)).toString() : '';
     this.wire += [request.url, ...request.rawHeaders, body].join('\n');
     const reply = this.decide(request, body);
