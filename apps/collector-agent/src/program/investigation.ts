@@ -4,7 +4,8 @@ import { onDemand } from './on-demand';
 import { count, SESSION } from './options';
 import { analysis } from './reports';
 
-const VIEWER_PORT = 4190;
+/** The Fetch standard bars 4190, and the ports after a taken one are tried. */
+const VIEWER_PORT = 4191;
 
 const QUERY_HELP = `
 A message must hold every word and "quoted phrase", in any case. Filters:
