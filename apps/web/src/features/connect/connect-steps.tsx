@@ -9,7 +9,8 @@ export function ConnectSteps(): ReactNode {
     <ol className={styles.steps}>
       <li>
         <h3>Install the command</h3>
-        <Command>{`npm install -g ${location.origin}${SHIPPER_TARBALL_PATH}`}</Command>
+        {/* From version 12 on, npm refuses an address unless it is allowed. */}
+        <Command>{`npm install -g --allow-remote=all ${location.origin}${SHIPPER_TARBALL_PATH}`}</Command>
         <p>It comes from this server, and needs nothing but Node 20.19 or newer.</p>
       </li>
       <li>
