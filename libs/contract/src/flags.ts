@@ -1,3 +1,4 @@
+import { t, wordedOnUse } from '@burnwhy/messages';
 import { z } from 'zod';
 
 export const flagKindSchema = z.enum([
@@ -21,27 +22,56 @@ export const flagKindSchema = z.enum([
 export type FlagKind = z.infer<typeof flagKindSchema>;
 
 /** What each kind is called, and what it means in a line. */
-export const FLAG_KINDS: Record<FlagKind, { title: string; meaning: string }> = {
-  loop: { title: 'Loop', meaning: 'The same calls, over and over' },
-  polling: { title: 'Polling', meaning: 'A request for every glance at a running process' },
-  'error-streak': { title: 'Error streak', meaning: 'Failure after failure' },
-  'thrashing-command': { title: 'Thrashing command', meaning: 'One command that keeps failing' },
-  'file-churn': { title: 'File churn', meaning: 'One file edited by trial and error' },
-  'context-bloat': { title: 'Context bloat', meaning: 'A huge result, paid for again and again' },
-  'token-spike': { title: 'Token spike', meaning: 'The context leapt in a single request' },
-  'cache-thrash': { title: 'Cache thrash', meaning: 'Full price for a context already cached' },
-  'oversized-prompt': { title: 'Oversized prompt', meaning: 'A huge paste, carried from then on' },
-  'instruction-bloat': {
-    title: 'Instruction bloat',
-    meaning: 'Long instruction files in every request',
+export const FLAG_KINDS = /* @__PURE__ */ wordedOnUse<FlagKind, { title: string; meaning: string }>(
+  {
+    loop: () => ({ title: t('Loop'), meaning: t('The same calls, over and over') }),
+    polling: () => ({
+      title: t('Polling'),
+      meaning: t('A request for every glance at a running process'),
+    }),
+    'error-streak': () => ({ title: t('Error streak'), meaning: t('Failure after failure') }),
+    'thrashing-command': () => ({
+      title: t('Thrashing command'),
+      meaning: t('One command that keeps failing'),
+    }),
+    'file-churn': () => ({
+      title: t('File churn'),
+      meaning: t('One file edited by trial and error'),
+    }),
+    'context-bloat': () => ({
+      title: t('Context bloat'),
+      meaning: t('A huge result, paid for again and again'),
+    }),
+    'token-spike': () => ({
+      title: t('Token spike'),
+      meaning: t('The context leapt in a single request'),
+    }),
+    'cache-thrash': () => ({
+      title: t('Cache thrash'),
+      meaning: t('Full price for a context already cached'),
+    }),
+    'oversized-prompt': () => ({
+      title: t('Oversized prompt'),
+      meaning: t('A huge paste, carried from then on'),
+    }),
+    'instruction-bloat': () => ({
+      title: t('Instruction bloat'),
+      meaning: t('Long instruction files in every request'),
+    }),
+    'intent-drift': () => ({
+      title: t('Intent drift'),
+      meaning: t('Edits left the files that the prompt named'),
+    }),
+    'low-signal': () => ({
+      title: t('Low signal'),
+      meaning: t('Many tokens, and nothing to show for them'),
+    }),
+    refusal: () => ({ title: t('Refusal'), meaning: t('The model declined to answer') }),
+    'stalled-call': () => ({ title: t('Stalled call'), meaning: t('A call that never returned') }),
+    'api-error': () => ({ title: t('API error'), meaning: t('The provider failed a request') }),
+    custom: () => ({ title: t('Custom rule'), meaning: t('One of your own patterns matched') }),
   },
-  'intent-drift': { title: 'Intent drift', meaning: 'Edits left the files that the prompt named' },
-  'low-signal': { title: 'Low signal', meaning: 'Many tokens, and nothing to show for them' },
-  refusal: { title: 'Refusal', meaning: 'The model declined to answer' },
-  'stalled-call': { title: 'Stalled call', meaning: 'A call that never returned' },
-  'api-error': { title: 'API error', meaning: 'The provider failed a request' },
-  custom: { title: 'Custom rule', meaning: 'One of your own patterns matched' },
-};
+);
 
 export const severitySchema = z.enum(['info', 'warning', 'critical']);
 export type Severity = z.infer<typeof severitySchema>;

@@ -1,15 +1,15 @@
+import { t, wordedOnUse } from '@burnwhy/messages';
 import type { OwnUsage, PlanPeriod } from './api/own-usage';
 import type { Totals } from './api/usage';
-import { counted } from './common/wording';
 import { addDays, daysOf, type Period } from './days';
 import type { Day } from './primitives';
 
 // What the command and the page both say of a person's own usage.
 
-export const PLAN_PERIOD_TITLES: Record<PlanPeriod, string> = {
-  '5h': 'Five-hour window',
-  week: 'Last 7 days',
-};
+export const PLAN_PERIOD_TITLES = /* @__PURE__ */ wordedOnUse<PlanPeriod, string>({
+  '5h': () => t('Five-hour window'),
+  week: () => t('Last 7 days'),
+});
 
 const NEAR_SHARE = 0.8;
 const WEEKS_SHOWN = 53;
@@ -23,8 +23,12 @@ export function standingOf(usedShare: number): Standing {
 }
 
 export function limitTitle(minutes: number): string {
-  if (minutes % 1440 === 0) return `Limit for ${counted(minutes / 1440, 'day')}`;
-  return `Limit for ${minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute')}`;
+  const [days, hours] = [minutes / 1440, minutes / 60];
+  if (Number.isInteger(days))
+    return t('Limit for {days, plural, one {# day} other {# days}}', { days });
+  if (Number.isInteger(hours))
+    return t('Limit for {hours, plural, one {# hour} other {# hours}}', { hours });
+  return t('Limit for {minutes, plural, one {# minute} other {# minutes}}', { minutes });
 }
 
 /** Twelve months, in whole weeks from a Monday. */

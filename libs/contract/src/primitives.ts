@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 
 /** An agent's id, such as `claude-code`. Open-ended, so that a new agent needs no new server. */
@@ -12,7 +13,9 @@ export function nameSchema(maxLength: number): z.ZodString {
     .string()
     .min(1)
     .max(maxLength)
-    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must not hold control characters or lone surrogates');
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, {
+      error: () => t('must not hold control characters or lone surrogates'),
+    });
 }
 
 export const MAX_NAME_LENGTH = 200;
@@ -30,8 +33,10 @@ export const instantSchema = z.int().min(EARLIEST_INSTANT).max(LATEST_INSTANT);
 
 /** A calendar day, `YYYY-MM-DD`, in the report's time zone. */
 export const daySchema = z.iso
-  .date({ error: 'must be a date written YYYY-MM-DD' })
-  .refine((day) => day >= '1970-01-01' && day <= '2100-12-31', 'must lie between 1970 and 2100');
+  .date({ error: () => t('must be a date written YYYY-MM-DD') })
+  .refine((day) => day >= '1970-01-01' && day <= '2100-12-31', {
+    error: () => t('must lie between 1970 and 2100'),
+  });
 export type Day = z.infer<typeof daySchema>;
 
 function isTimeZone(timeZone: string): boolean {
@@ -45,7 +50,7 @@ function isTimeZone(timeZone: string): boolean {
 
 export const timeZoneSchema = z
   .string()
-  .refine(isTimeZone, 'must be an IANA time zone, such as Europe/Berlin');
+  .refine(isTimeZone, { error: () => t('must be an IANA time zone, such as Europe/Berlin') });
 
 /** One line that names the first thing wrong with a value, and where it is. */
 export function describeIssue({ issues: [issue] }: z.ZodError): string {

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { flagKindSchema, severitySchema } from './flags';
 import { labelSchema } from './primitives';
@@ -39,13 +40,15 @@ export type Thresholds = z.infer<typeof thresholdsSchema>;
 const customRuleSchema = z.strictObject({
   name: z
     .string()
-    .regex(/^\w[\w.-]{0,63}$/, 'must be up to 64 letters, digits, dots, dashes or underscores'),
+    .regex(/^\w[\w.-]{0,63}$/, {
+      error: () => t('must be up to 64 letters, digits, dots, dashes or underscores'),
+    }),
   // A team's rules are kept in PostgreSQL, which can hold neither.
   match: z
     .string()
     .min(1)
     .max(MAX_PATTERN_LENGTH)
-    .regex(/^[^\0\p{Cs}]*$/u, 'must not hold a NUL or a lone surrogate'),
+    .regex(/^[^\0\p{Cs}]*$/u, { error: () => t('must not hold a NUL or a lone surrogate') }),
   in: z.enum(['tool-results', 'assistant-text', 'both']).default('both'),
   severity: severitySchema.default('warning'),
 });
@@ -57,14 +60,13 @@ const customRulesSchema = z
   .superRefine((rules, context) => {
     for (const [index, { name }] of rules.entries()) {
       if (rules.findIndex((rule) => rule.name === name) === index) continue;
-      context.addIssue({ code: 'custom', path: [index, 'name'], message: 'is used twice' });
+      context.addIssue({ code: 'custom', path: [index, 'name'], message: t('is used twice') });
     }
   });
 
-const suppressionSchema = labelSchema.regex(
-  /^[^*]*\*?$/,
-  'may have a * only at its end, as in "Edit:*"',
-);
+const suppressionSchema = labelSchema.regex(/^[^*]*\*?$/, {
+  error: () => t('may have a * only at its end, as in "Edit:*"'),
+});
 
 /** A `.burnwhy.json`, or a team's settings. Strict, so that no rule is dropped by a typing slip. */
 export const ruleConfigSchema = z.strictObject({

@@ -1,4 +1,5 @@
 import { ruleConfigSchema, type CustomRule } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { RE2JS, RE2JSException } from 're2js';
 
 // A pattern is written by one person and runs on everybody's laptop. RE2 never backtracks, so its
@@ -16,11 +17,11 @@ function compile(pattern: string): RE2JS | { fault: string } {
   try {
     const compiled = RE2JS.compile(pattern);
     if (compiled.programSize() <= MAX_PROGRAM_SIZE) return compiled;
-    return { fault: 'is too large once its repeats are written out; use smaller counts' };
+    return { fault: t('is too large once its repeats are written out; use smaller counts') };
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;
     const reason = error.message.replace('error parsing regexp: ', '');
-    return { fault: `is not an RE2 pattern (${reason})` };
+    return { fault: t('is not an RE2 pattern ({reason})', { reason }) };
   }
 }
 

@@ -1,11 +1,12 @@
 import {
-  counted,
   type Deduction,
   type Flag,
   type FlagKind,
+  listed,
   type Score,
   sumOf,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Rules } from './rules';
 import { humanPromptsOf, type Timeline } from './timeline';
 
@@ -42,59 +43,81 @@ function criteriaOf(flags: Flag[], timelines: Timeline[], rules: Rules): Criteri
   return [
     {
       kind: 'instructions',
-      label: 'long instruction files',
+      label: t('long instruction files'),
       maxPoints: 25,
       amount: total('instruction-bloat', 'chars'),
       range: [rules.instructionBloatChars, 3 * rules.instructionBloatChars],
-      reason: (chars) => `${counted(chars, 'character')} of instructions went with every request.`,
+      reason: (chars) =>
+        t(
+          '{chars, plural, one {# character} other {# characters}} of instructions went with every request.',
+          { chars },
+        ),
     },
     {
       kind: 'failures',
-      label: 'repeated failures',
+      label: t('repeated failures'),
       maxPoints: 20,
       amount: total('error-streak', 'failures') + total('thrashing-command', 'failures'),
       range: [3, 18],
-      reason: (calls) => `${counted(calls, 'call')} failed in streaks or on a repeated command.`,
+      reason: (calls) =>
+        t(
+          '{calls, plural, one {# call} other {# calls}} failed in streaks or on a repeated command.',
+          { calls },
+        ),
     },
     {
       kind: 'file-churn',
-      label: 'editing the same files again',
+      label: t('editing the same files again'),
       maxPoints: 20,
       amount: total('file-churn', 'edits'),
       range: [5, 20],
-      reason: (edits) => `${counted(edits, 'edit')} went to files that kept being reworked.`,
+      reason: (edits) =>
+        t('{edits, plural, one {# edit} other {# edits}} went to files that kept being reworked.', {
+          edits,
+        }),
     },
     {
       kind: 'large-results',
-      label: 'large tool results',
+      label: t('large tool results'),
       maxPoints: 15,
       amount: total('context-bloat', 'chars'),
       range: [rules.contextBloatChars, 11 * rules.contextBloatChars],
-      reason: (chars) => `Oversized results added ${counted(chars, 'character')} to the context.`,
+      reason: (chars) =>
+        t(
+          'Oversized results added {chars, plural, one {# character} other {# characters}} to the context.',
+          { chars },
+        ),
     },
     {
       kind: 'repeated-calls',
-      label: 'repeated calls',
+      label: t('repeated calls'),
       maxPoints: 15,
       amount: stuckCalls + total('polling', 'polls'),
       range: [3, 33],
-      reason: (calls) => `${counted(calls, 'call')} in loops or polls brought nothing new.`,
+      reason: (calls) =>
+        t('{calls, plural, one {# call} other {# calls}} in loops or polls brought nothing new.', {
+          calls,
+        }),
     },
     {
       kind: 'large-prompts',
-      label: 'long prompts',
+      label: t('long prompts'),
       maxPoints: 10,
       amount: promptChars > largePrompt ? promptChars : 0,
       range: [largePrompt, rules.oversizedPromptChars],
-      reason: (chars) => `Prompts averaged ${counted(chars, 'character')}.`,
+      reason: (chars) =>
+        t('Prompts averaged {chars, plural, one {# character} other {# characters}}.', { chars }),
     },
     {
       kind: 'few-edits',
-      label: 'work that changed nothing',
+      label: t('work that changed nothing'),
       maxPoints: 10,
       amount: total('low-signal', 'tokens'),
       range: [rules.lowSignalTokens, 4 * rules.lowSignalTokens],
-      reason: (tokens) => `About ${counted(tokens, 'token')} of text led to no edit.`,
+      reason: (tokens) =>
+        t('About {tokens, plural, one {# token} other {# tokens}} of text led to no edit.', {
+          tokens,
+        }),
     },
   ];
 }
@@ -105,9 +128,9 @@ function pointsFor({ amount, range: [least, most], maxPoints }: Criterion): numb
 }
 
 function verdictOn(value: number): string {
-  if (value >= 90) return 'An efficient session';
-  if (value >= 75) return 'A fairly efficient session';
-  return value >= 50 ? 'A rather wasteful session' : 'A very wasteful session';
+  if (value >= 90) return t('An efficient session');
+  if (value >= 75) return t('A fairly efficient session');
+  return value >= 50 ? t('A rather wasteful session') : t('A very wasteful session');
 }
 
 export function scoreOf(flags: Flag[], timelines: Timeline[], rules: Rules): Score {
@@ -117,14 +140,17 @@ export function scoreOf(flags: Flag[], timelines: Timeline[], rules: Rules): Sco
     .sort((left, right) => right.points - left.points);
   const value = Math.max(0, 100 - sumOf(lost, ({ points }) => points));
   const chief = lost.slice(0, 2).map(({ label }) => label);
-  const why = lost.length > 0 ? `it lost most to ${chief.join(' and ')}` : 'nothing was deducted';
+  const verdict = verdictOn(value);
   return {
     value,
-    reading: `${verdictOn(value)}: ${why}.`,
+    reading:
+      lost.length > 0
+        ? t('{verdict}: it lost most to {reasons}.', { verdict, reasons: listed(chief) })
+        : t('{verdict}: nothing was deducted.', { verdict }),
     deductions: lost.map(({ kind, points, reason, amount }) => ({
       kind,
       points,
-      reason: reason(amount),
+      reason: reason(Math.round(amount)),
     })),
   };
 }

@@ -44,3 +44,14 @@ export function perLocale<Format>(create: (locale: string) => Format): () => For
   const formats: Partial<Record<Language, Format>> = {};
   return () => (formats[current()] ??= create(locale()));
 }
+
+/** A table whose entries are worded each time they are read, and so in the reader's language. */
+export function wordedOnUse<Key extends string, Entry>(
+  words: Record<Key, () => Entry>,
+): Readonly<Record<Key, Entry>> {
+  const table = {} as Record<Key, Entry>;
+  for (const [key, get] of Object.entries<() => Entry>(words)) {
+    Object.defineProperty(table, key, { get, enumerable: true });
+  }
+  return table;
+}

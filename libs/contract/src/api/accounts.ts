@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { emailSchema, personalEmailSchema, personNameSchema, roleSchema } from './people';
 
@@ -92,7 +93,11 @@ export const DEVICE_CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const deviceCodeSchema = z
   .string()
   .transform((text) => text.toUpperCase().replace(/[\s-]/g, '').replace(/^.{4}/, '$&-'))
-  .pipe(z.string().regex(/^[A-Z]{4}-[A-Z]{4}$/, 'must be eight letters, such as BCDF-GHJK'));
+  .pipe(
+    z
+      .string()
+      .regex(/^[A-Z]{4}-[A-Z]{4}$/, { error: () => t('must be eight letters, such as BCDF-GHJK') }),
+  );
 
 /** The reply of `POST /api/auth/device`. Approving the code makes the secret a ship token. */
 export const deviceTicketSchema = z.object({

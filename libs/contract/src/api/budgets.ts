@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { repoLabel } from '../common/wording';
 import { labelSchema } from '../primitives';
@@ -12,7 +13,11 @@ export type BudgetBasis = z.infer<typeof budgetBasisSchema>;
 /** The body of `PUT /api/v1/budgets/ID`. */
 export const budgetUpdateSchema = z.strictObject({
   /** For each calendar month. */
-  usd: z.number().min(0.01).max(1e9).multipleOf(0.01, 'must be in whole cents'),
+  usd: z
+    .number()
+    .min(0.01)
+    .max(1e9)
+    .multipleOf(0.01, { error: () => t('must be in whole cents') }),
   counts: budgetBasisSchema.default('list'),
   /** Percentages of `usd` at which to raise an alert. */
   thresholds: z.array(z.int().min(1).max(1000)).max(10).default(DEFAULT_THRESHOLDS),
@@ -27,7 +32,7 @@ export const newBudgetSchema = budgetUpdateSchema
   })
   .refine(({ squad, repo }) => squad === null || repo === null, {
     path: ['repo'],
-    error: 'must not be given with a squad',
+    error: () => t('must not be given with a squad'),
   });
 export type NewBudget = z.infer<typeof newBudgetSchema>;
 
@@ -51,7 +56,7 @@ export const budgetListSchema = z.object({ month: periodSchema, budgets: z.array
 export type BudgetList = z.infer<typeof budgetListSchema>;
 
 export function budgetLabel({ squad, repo }: Pick<Budget, 'squad' | 'repo'>): string {
-  if (squad !== null) return `Squad ${squad}`;
-  if (repo === NO_REPO) return 'Work outside a repository';
-  return repo === null ? 'The team' : repoLabel(repo);
+  if (squad !== null) return t('Squad {squad}', { squad });
+  if (repo === NO_REPO) return t('Work outside a repository');
+  return repo === null ? t('The team') : repoLabel(repo);
 }

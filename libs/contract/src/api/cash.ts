@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { savingSchema } from '../money';
 import { agentIdSchema, daySchema, nameSchema } from '../primitives';
@@ -6,7 +7,11 @@ import { agentIdSchema, daySchema, nameSchema } from '../primitives';
 export const seatPlanUpdateSchema = z.strictObject({
   name: z.string().trim().pipe(nameSchema(60)),
   /** For one seat. */
-  monthlyUsd: z.number().min(0).max(100_000).multipleOf(0.01, 'must be in whole cents'),
+  monthlyUsd: z
+    .number()
+    .min(0)
+    .max(100_000)
+    .multipleOf(0.01, { error: () => t('must be in whole cents') }),
   /** People's ids. */
   holders: z.array(z.uuid()).max(5000),
 });

@@ -1,3 +1,4 @@
+import { t, wordedOnUse } from '@burnwhy/messages';
 import { z } from 'zod';
 import { repoLabel } from '../common/wording';
 import { nameSchema } from '../primitives';
@@ -12,10 +13,9 @@ export const TOPICS = {
   area: (repo: string, area: string): string => `area:${area}#${repo}`,
 };
 
-export const topicSchema = nameSchema(300).regex(
-  /^(digest|alerts|repo:.+|area:[^#]+#.+)$/,
-  'must be digest, alerts, repo:REPOSITORY or area:AREA#REPOSITORY',
-);
+export const topicSchema = nameSchema(300).regex(/^(digest|alerts|repo:.+|area:[^#]+#.+)$/, {
+  error: () => t('must be digest, alerts, repo:REPOSITORY or area:AREA#REPOSITORY'),
+});
 
 export function placeOfTopic(topic: string): { repo?: string; area?: string } {
   const [, area, repo] = /^(?:repo:|area:([^#]+)#)(.+)$/.exec(topic) ?? [];
@@ -24,18 +24,18 @@ export function placeOfTopic(topic: string): { repo?: string; area?: string } {
 
 export function topicLabel(topic: string): string {
   const { repo, area } = placeOfTopic(topic);
-  if (!repo) return topic === TOPICS.digest ? 'Team digest' : 'Alerts';
+  if (!repo) return topic === TOPICS.digest ? t('Team digest') : t('Alerts');
   return area ? `${repoLabel(repo)} › ${area}` : repoLabel(repo);
 }
 
 export const channelSchema = z.enum(['email', 'slack', 'webhook']);
 export type Channel = z.infer<typeof channelSchema>;
 
-export const CHANNEL_NAMES: Record<Channel, string> = {
-  email: 'E-mail',
-  slack: 'Slack',
-  webhook: 'Webhook',
-};
+export const CHANNEL_NAMES = /* @__PURE__ */ wordedOnUse<Channel, string>({
+  email: () => t('E-mail'),
+  slack: () => 'Slack',
+  webhook: () => 'Webhook',
+});
 
 /** The body of `POST /api/v1/recipients`. */
 export const newRecipientSchema = z.discriminatedUnion('channel', [
@@ -45,7 +45,7 @@ export const newRecipientSchema = z.discriminatedUnion('channel', [
     address: z
       .email({
         pattern: z.regexes.html5Email,
-        error: 'must be one address, such as maintainers@example.com',
+        error: () => t('must be one address, such as maintainers@example.com'),
       })
       .max(254)
       .toLowerCase(),
@@ -54,7 +54,11 @@ export const newRecipientSchema = z.discriminatedUnion('channel', [
     topic: topicSchema,
     channel: z.enum(['slack', 'webhook']),
     address: z
-      .url({ protocol: /^https?$/, normalize: true, error: 'must start with https:// or http://' })
+      .url({
+        protocol: /^https?$/,
+        normalize: true,
+        error: () => t('must start with https:// or http://'),
+      })
       .max(1000),
   }),
 ]);

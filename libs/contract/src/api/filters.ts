@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { agentIdSchema, daySchema, labelSchema } from '../primitives';
 
@@ -31,7 +32,7 @@ export const filtersSchema = z
   .object({ from: daySchema.optional(), to: daySchema.optional(), ...scopeSchema.shape })
   .refine(({ from, to }) => !from || !to || from <= to, {
     path: ['to'],
-    error: 'must not be before "from"',
+    error: () => t('must not be before "from"'),
   });
 export type Filters = z.infer<typeof filtersSchema>;
 

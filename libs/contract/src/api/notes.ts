@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { nameSchema } from '../primitives';
 
@@ -11,7 +12,11 @@ export const tagSchema = z
   .string()
   .trim()
   .toLowerCase()
-  .pipe(nameSchema(MAX_TAG_LENGTH).regex(/^[^\s",]*$/, 'must not hold spaces, commas or quotes'));
+  .pipe(
+    nameSchema(MAX_TAG_LENGTH).regex(/^[^\s",]*$/, {
+      error: () => t('must not hold spaces, commas or quotes'),
+    }),
+  );
 
 /** What lists show of a session's notes. Whoever sees the session sees its name; only its owner the rest. */
 export const sessionLabelsSchema = z.object({
@@ -42,7 +47,7 @@ export const notesUpdateSchema = z
       .string()
       .min(1)
       .max(MAX_NOTE_LENGTH)
-      .regex(/^[^\0\p{Cs}]*$/u, 'must not hold NUL or lone surrogates')
+      .regex(/^[^\0\p{Cs}]*$/u, { error: () => t('must not hold NUL or lone surrogates') })
       .nullable(),
   })
   .partial();

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { daySchema, nameSchema } from '../primitives';
 
@@ -15,11 +16,14 @@ export type PersonKind = z.infer<typeof personKindSchema>;
 /** A service account's address is its name at this domain, which can never exist. */
 export const SERVICE_DOMAIN = 'service.invalid';
 
-export const emailSchema = z.email('must be an e-mail address').max(254).toLowerCase();
+export const emailSchema = z
+  .email({ error: () => t('must be an e-mail address') })
+  .max(254)
+  .toLowerCase();
 
 export const personalEmailSchema = emailSchema.refine(
   (email) => !email.endsWith(`@${SERVICE_DOMAIN}`),
-  "must not be a service account's address",
+  { error: () => t("must not be a service account's address") },
 );
 
 export const personNameSchema = nameSchema(80);
@@ -48,10 +52,9 @@ export const newServiceAccountSchema = z.object({
   name: z
     .string()
     .max(40)
-    .regex(
-      /^[a-z0-9]+(-[a-z0-9]+)*$/,
-      'must be lower-case letters, digits and hyphens, as in ci-web',
-    ),
+    .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, {
+      error: () => t('must be lower-case letters, digits and hyphens, as in ci-web'),
+    }),
 });
 export type NewServiceAccount = z.infer<typeof newServiceAccountSchema>;
 

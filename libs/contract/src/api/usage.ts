@@ -1,5 +1,5 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
-import { counted } from '../common/wording';
 
 /** Token buckets do not overlap, and are null where nothing was recorded. */
 export const totalsSchema = z.object({
@@ -28,8 +28,10 @@ export function describeEstimate(
   { requests, input, output }: Estimate,
   formatTokens: (tokens: number) => string,
 ): string {
-  const tokens = `${formatTokens(input)} input and ${formatTokens(output)} output tokens`;
-  return `${counted(requests, 'request')} had no token counts. Estimated from sizes: ${tokens}, which tokens and cost leave out.`;
+  return t(
+    '{requests, plural, one {# request} other {# requests}} had no token counts. Estimated from sizes: {input} input and {output} output tokens, which tokens and cost leave out.',
+    { requests, input: formatTokens(input), output: formatTokens(output) },
+  );
 }
 
 /** `GET /api/v1/usage` and `burnwhy stats --json`. Every agent but `generic` is always listed. */

@@ -1,19 +1,25 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { labelSchema, nameSchema } from '../primitives';
 
-export const areaNameSchema = nameSchema(60).regex(/^[^#]*$/, 'must not hold #');
+export const areaNameSchema = nameSchema(60).regex(/^[^#]*$/, {
+  error: () => t('must not hold #'),
+});
 
 /** Each one multiplies the time that a path can take to fail to match. */
 const MAX_WILDCARDS = 4;
 
 const patternSchema = nameSchema(200)
-  .refine((pattern) => !pattern.startsWith('!'), 'must not be negated: give the rest an area')
-  .refine((pattern) => !pattern.includes('\\'), 'must part folders with /')
-  .refine((pattern) => /[^./]/.test(pattern), 'must name a folder or file, such as apps/web')
-  .refine(
-    (pattern) => (pattern.match(/\*+/g) ?? []).length <= MAX_WILDCARDS,
-    `must have at most ${MAX_WILDCARDS} wildcards`,
-  );
+  .refine((pattern) => !pattern.startsWith('!'), {
+    error: () => t('must not be negated: give the rest an area'),
+  })
+  .refine((pattern) => !pattern.includes('\\'), { error: () => t('must part folders with /') })
+  .refine((pattern) => /[^./]/.test(pattern), {
+    error: () => t('must name a folder or file, such as apps/web'),
+  })
+  .refine((pattern) => (pattern.match(/\*+/g) ?? []).length <= MAX_WILDCARDS, {
+    error: () => t('must have at most {max} wildcards', { max: MAX_WILDCARDS }),
+  });
 
 /** The body of `PUT /api/v1/areas/ID`. */
 export const areaUpdateSchema = z.object({

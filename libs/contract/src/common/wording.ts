@@ -1,3 +1,5 @@
+import { language, locale, t } from '@burnwhy/messages';
+
 function precisionFor(usd: number): Intl.NumberFormatOptions {
   if (usd >= 100) return { maximumFractionDigits: 0 };
   if (usd > 0 && usd < 0.1) return { minimumSignificantDigits: 2, maximumSignificantDigits: 2 };
@@ -7,22 +9,24 @@ function precisionFor(usd: number): Intl.NumberFormatOptions {
 /** Without a sign: the sentence says which way it goes. */
 export function dollars(usd: number): string {
   const size = Math.abs(usd);
-  return `$${size.toLocaleString('en-US', precisionFor(size))}`;
+  return `$${size.toLocaleString(locale(), precisionFor(size))}`;
 }
 
 export function wholeNumber(value: number): string {
-  return Math.round(value).toLocaleString('en-US');
+  return Math.round(value).toLocaleString(locale());
 }
 
 export function roughTokens(tokens: number): string {
-  return `about ${tokens.toLocaleString('en-US', { maximumSignificantDigits: 2 })} tokens`;
+  const rounded = tokens.toLocaleString(locale(), { maximumSignificantDigits: 2 });
+  return t('about {rounded} tokens', { rounded });
 }
 
 export function percent(share: number): string {
   const points = Math.abs(share) * 100;
-  return points > 0 && points < 1 ? 'under 1%' : `${wholeNumber(points)}%`;
+  return points > 0 && points < 1 ? t('under 1%') : `${wholeNumber(points)}%`;
 }
 
+/** For text that is always in English. A message uses ICU plurals. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${wholeNumber(count)} ${count === 1 ? one : many}`;
 }
@@ -33,7 +37,13 @@ export function repoLabel(repo: string): string {
 }
 
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  // British English puts no comma before "and".
+  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : locale()).format(items);
+}
+
+/** Whole sentences as a paragraph. Japanese puts no space between them. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(language() === 'ja' ? '' : ' ');
 }
 
 export function capitalised(text: string): string {

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { digestSchema, instantSchema, labelSchema } from '../primitives';
 
@@ -26,10 +27,9 @@ export const sharedTextSchema = z.object({
     .string()
     .min(1)
     .max(MAX_TEXT_LENGTH)
-    .refine(
-      (text) => text.isWellFormed() && !text.includes('\0'),
-      'must not hold NUL or lone surrogates',
-    ),
+    .refine((text) => text.isWellFormed() && !text.includes('\0'), {
+      error: () => t('must not hold NUL or lone surrogates'),
+    }),
   /** The original was longer. */
   cut: z.literal(true).optional(),
 });

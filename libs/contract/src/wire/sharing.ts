@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import { digestSchema, labelSchema, nameSchema } from '../primitives';
 
@@ -10,7 +11,9 @@ export const redactionPatternSchema = z.object({
   /** Stands in the text where a match was. */
   name: z
     .string()
-    .regex(/^[a-z][a-z0-9-]{0,39}$/, 'must be lower-case letters, digits and hyphens'),
+    .regex(/^[a-z][a-z0-9-]{0,39}$/, {
+      error: () => t('must be lower-case letters, digits and hyphens'),
+    }),
   /** In RE2 syntax. */
   match: nameSchema(500),
 });

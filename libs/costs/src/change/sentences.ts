@@ -1,6 +1,5 @@
 import {
   capitalised,
-  counted,
   dollars,
   type Driver,
   listed,
@@ -8,8 +7,10 @@ import {
   percent,
   ratio,
   repoLabel,
+  sentences,
   wholeNumber,
 } from '@burnwhy/contract';
+import { language, t } from '@burnwhy/messages';
 import { causeLabel, isNamedTool } from '../ledger/cause-labels';
 import type { Cause } from '../ledger/causes';
 import type { Where } from './concentration';
@@ -41,88 +42,116 @@ function movedToUnpriced({ before, after }: Periods): boolean {
 }
 
 export function peopleWording({ before, after }: Periods): Wording {
-  const phrase = `${after.people > before.people ? 'more' : 'fewer'} people reporting`;
-  const event = `${counted(after.people, 'person', 'people')} reported usage, against ${wholeNumber(before.people)} before`;
-  return { label: 'People', event, phrase };
+  const phrase =
+    after.people > before.people ? t('more people reporting') : t('fewer people reporting');
+  const event = t(
+    '{after, plural, one {# person} other {# people}} reported usage, against {before, number} before',
+    { after: Math.round(after.people), before: Math.round(before.people) },
+  );
+  return { label: t('People'), event, phrase };
 }
 
 export function activityWording({ before, after }: Periods): Wording {
-  const phrase = `${after.activity > before.activity ? 'more' : 'fewer'} requests per person`;
-  const event = `Requests per person went from ${wholeNumber(before.activity)} to ${wholeNumber(after.activity)}`;
-  return { label: 'Requests per person', event, phrase };
+  const phrase =
+    after.activity > before.activity
+      ? t('more requests per person')
+      : t('fewer requests per person');
+  const event = t('Requests per person went from {before} to {after}', {
+    before: wholeNumber(before.activity),
+    after: wholeNumber(after.activity),
+  });
+  return { label: t('Requests per person'), event, phrase };
 }
 
-const modelName = (model: string): string => (model === OTHER ? 'other models' : model);
+const modelName = (model: string): string => (model === OTHER ? t('other models') : model);
 
 export function modelsWording(periods: Periods, shift: ModelShift | null, rose: boolean): Wording {
   const leftTheFigure = movedToUnpriced(periods) ? 'part' : undefined;
   if (shift?.kind === 'moved') {
     const [from, to] = [modelName(shift.from), modelName(shift.model)];
-    const caveat = shift.isPriced ? '' : ' (free or unpriced)';
+    const target = shift.isPriced ? to : t('{model} (free or unpriced)', { model: to });
     return {
-      label: `Move to ${to}`,
-      event: `Work moved from ${from} to ${to}${caveat}`,
-      phrase: `the move to ${to}${caveat}`,
+      label: t('Move to {to}', { to }),
+      event: t('Work moved from {from} to {target}', { from, target }),
+      phrase: t('the move to {target}', { target }),
       leftTheFigure: shift.isPriced ? leftTheFigure : 'all',
     };
   }
-  const model = modelName(shift?.model ?? 'the models');
+  const model = modelName(shift?.model ?? t('the models'));
   return {
-    label: `Rates for ${model}`,
-    event: `The same work on ${model} was billed at ${rose ? 'higher' : 'lower'} rates`,
-    phrase: `${rose ? 'higher' : 'lower'} rates for ${model}`,
+    label: t('Rates for {model}', { model }),
+    event: rose
+      ? t('The same work on {model} was billed at higher rates', { model })
+      : t('The same work on {model} was billed at lower rates', { model }),
+    phrase: rose
+      ? t('higher rates for {model}', { model })
+      : t('lower rates for {model}', { model }),
     leftTheFigure,
   };
 }
 
-function costChange({ before, after }: Factor): string {
-  if (before === 0) return 'appeared';
-  if (after === 0) return 'disappeared';
-  if (after >= HUGE_RATIO * before) return 'cost far more per request';
-  if (after >= 2 * before) return `cost ${(after / before).toFixed(1)} times as much per request`;
+function costChange(subject: string, { before, after }: Factor): string {
+  if (before === 0) return t('{subject} appeared', { subject });
+  if (after === 0) return t('{subject} disappeared', { subject });
+  if (after >= HUGE_RATIO * before) return t('{subject} cost far more per request', { subject });
+  if (after >= 2 * before)
+    return t('{subject} cost {times} times as much per request', {
+      subject,
+      times: (after / before).toFixed(1),
+    });
   const size = percent(after / before - 1);
-  return `cost ${size} ${after > before ? 'more' : 'less'} per request`;
+  return after > before
+    ? t('{subject} cost {size} more per request', { subject, size })
+    : t('{subject} cost {size} less per request', { subject, size });
 }
 
 export function causeWording(cause: Cause, weight: Factor): Wording {
   const label = causeLabel(cause);
   // A tool's name keeps its case.
   const subject = isNamedTool(cause) ? label : capitalised(label);
-  const phrase = weight.after > weight.before ? label : `less spent on ${label}`;
-  return { label: subject, event: `${subject} ${costChange(weight)}`, phrase };
+  const phrase = weight.after > weight.before ? label : t('less spent on {label}', { label });
+  return { label: subject, event: costChange(subject, weight), phrase };
 }
 
-/** Such as ` in acme/web on client 2.1.218`. A model that the driver is named for goes unsaid. */
-function whereabouts({ repo, model, clientVersion }: Where, name: string | null): string {
-  return [
-    repo === null ? '' : ` in ${repoLabel(repo)}`,
-    model === null || model === name ? '' : ` with ${model}`,
-    clientVersion === null ? '' : ` on client ${clientVersion}`,
-  ].join('');
+/** Such as `in acme/web on client 2.1.218`. A model that the driver is named for goes unsaid. */
+function whereabouts({ repo, model, clientVersion, name }: Where & Pick<Driver, 'name'>): string {
+  const places = [
+    repo !== null && t('in {repoOfDriver}', { repoOfDriver: repoLabel(repo) }),
+    model !== null && model !== name && t('with {modelOfDriver}', { modelOfDriver: model }),
+    clientVersion !== null && t('on client {clientVersion}', { clientVersion }),
+  ];
+  return places.filter(Boolean).join(language() === 'ja' ? '、' : ' ');
 }
 
 export type Finding = Omit<Driver, 'label' | 'summary'> & { wording: Wording };
 
-const LEFT_OUT = 'Work that moved to a model without a price is no longer in the figure.';
+const leftOut = (): string =>
+  t('Work that moved to a model without a price is no longer in the figure.');
 
-function outcomeOf(usd: number, { leftTheFigure }: Wording): string {
+function summaryOf(event: string, usd: number, { leftTheFigure }: Wording): string {
   const amount = dollars(usd);
-  if (usd > 0) return `which added ${amount}.`;
-  if (leftTheFigure === 'all') return `so about ${amount} of work is no longer in the figure.`;
-  return leftTheFigure ? `which took ${amount} off. ${LEFT_OUT}` : `which saved ${amount}.`;
+  if (usd > 0) return t('{event}, which added {amount}.', { event, amount });
+  if (leftTheFigure === 'all')
+    return t('{event}, so about {amount} of work is no longer in the figure.', { event, amount });
+  return leftTheFigure
+    ? sentences(t('{event}, which took {amount} off.', { event, amount }), leftOut())
+    : t('{event}, which saved {amount}.', { event, amount });
 }
 
 export function driverOf({ wording, ...finding }: Finding): Driver {
-  const where = whereabouts(finding, finding.name);
-  const outcome = outcomeOf(finding.usd, wording);
-  const summary = `${wording.event}${where && `, mostly${where}`}, ${outcome}`;
-  return { ...finding, label: wording.label, summary };
+  const { label, event } = wording;
+  const where = whereabouts(finding);
+  const placed = where ? t('{event}, mostly {where}', { event, where }) : event;
+  return { ...finding, label, summary: summaryOf(placed, finding.usd, wording) };
 }
 
 function mention(finding: Finding): string {
-  const sign = finding.usd > 0 ? '+' : '−';
-  const where = whereabouts(finding, finding.name);
-  return `${finding.wording.phrase}${where} (${sign}${dollars(finding.usd)})`;
+  const { phrase } = finding.wording;
+  const amount = `${finding.usd > 0 ? '+' : '−'}${dollars(finding.usd)}`;
+  const where = whereabouts(finding);
+  return where
+    ? t('{phrase} {where} ({amount})', { phrase, where, amount })
+    : t('{phrase} ({amount})', { phrase, amount });
 }
 
 /** Under this share of spend, a change is no news. */
@@ -131,37 +160,58 @@ const STEADY = 0.02;
 /** `findings` are largest first. */
 export function headlineOf(periods: Periods, findings: readonly Finding[]): string {
   const { before, after } = periods;
-  if (before.usd === 0 && after.usd === 0) return 'No priced usage in this period or the last.';
+  if (before.usd === 0 && after.usd === 0) return t('No priced usage in this period or the last.');
   if (before.requests === 0) {
-    return `Spend was ${dollars(after.usd)}, with no usage in the period before to compare.`;
+    return t('Spend was {total}, with no usage in the period before to compare.', {
+      total: dollars(after.usd),
+    });
   }
-  if (after.requests === 0) return `No usage in this period, after ${dollars(before.usd)} before.`;
+  if (after.requests === 0)
+    return t('No usage in this period, after {before} before.', { before: dollars(before.usd) });
 
   return movedToUnpriced(periods) || findings.some(({ wording }) => wording.leftTheFigure)
-    ? `Priced spend ${movementOf(periods, findings)} ${LEFT_OUT}`
-    : `Spend ${movementOf(periods, findings)}`;
+    ? sentences(explanationOf(t('Priced spend'), periods, findings), leftOut())
+    : explanationOf(t('Spend'), periods, findings);
 }
 
-/** Such as `rose 22% to $220, led by…`. */
-function movementOf({ before, after }: Periods, findings: readonly Finding[]): string {
+function movementOf(spend: string, { before, after }: Periods): string {
+  const total = dollars(after.usd);
+  if (after.usd >= HUGE_RATIO * before.usd)
+    return t('{spend} rose from {before} to {total}', {
+      spend,
+      before: dollars(before.usd),
+      total,
+    });
+  const size = percent((after.usd - before.usd) / before.usd);
+  return after.usd > before.usd
+    ? t('{spend} rose {size} to {total}', { spend, size, total })
+    : t('{spend} fell {size} to {total}', { spend, size, total });
+}
+
+/** Such as `Spend rose 22% to $220, led by…`. */
+function explanationOf(spend: string, periods: Periods, findings: readonly Finding[]): string {
+  const { before, after } = periods;
   const change = after.usd - before.usd;
   const floor = Math.max(STEADY * before.usd, Math.abs(findings[0]?.usd ?? 0) / 4);
   const notable = findings.filter(({ usd }) => Math.abs(usd) >= floor);
   if (Math.abs(change) < STEADY * before.usd) {
     const despite = listed(notable.slice(0, 2).map(mention));
-    return `held steady at ${dollars(after.usd)}${despite && `, despite ${despite}`}.`;
+    const total = dollars(after.usd);
+    return despite
+      ? t('{spend} held steady at {total}, despite {despite}.', { spend, total, despite })
+      : t('{spend} held steady at {total}.', { spend, total });
   }
 
-  const size =
-    after.usd < HUGE_RATIO * before.usd
-      ? percent(change / before.usd)
-      : `from ${dollars(before.usd)}`;
+  const movement = movementOf(spend, periods);
   const isBehind = ({ usd }: Finding): boolean => usd * change > 0;
   const leaders = notable.some(isBehind) ? notable : findings;
   const reasons = listed(leaders.filter(isBehind).slice(0, 2).map(mention));
   const offset = notable.find((finding) => !isBehind(finding));
-  return [
-    `${change > 0 ? 'rose' : 'fell'} ${size} to ${dollars(after.usd)}, led by ${reasons}`,
-    offset ? `, partly offset by ${mention(offset)}.` : '.',
-  ].join('');
+  return offset
+    ? t('{movement}, led by {reasons}, partly offset by {offset}.', {
+        movement,
+        reasons,
+        offset: mention(offset),
+      })
+    : t('{movement}, led by {reasons}.', { movement, reasons });
 }

@@ -1,7 +1,6 @@
 import {
   addDays,
   type CauseKind,
-  counted,
   type Day,
   dollars,
   type Effect,
@@ -11,6 +10,7 @@ import {
   type Saving,
   sumOf,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type Cell, cellsOf, type SpendSums } from '../facts/sums';
 import { causeLabel } from '../ledger/cause-labels';
 import { type Cause, cause, keyOf } from '../ledger/causes';
@@ -66,9 +66,12 @@ function targetOf({ kind, name }: Fix): Target {
     case 'instructions':
       return only(cause('startup'));
     case 'compaction':
-      return { label: 'conversation history', includes: (other) => HISTORY.includes(other.kind) };
+      return {
+        label: t('conversation history'),
+        includes: (other) => HISTORY.includes(other.kind),
+      };
     case 'model':
-      return { label: 'all work', includes: () => true };
+      return { label: t('all work'), includes: () => true };
   }
 }
 
@@ -98,16 +101,34 @@ function verdictOf(before: Sample, after: Sample): Effect['verdict'] {
 }
 
 function summaryOf({ verdict, before, after }: Omit<Effect, 'summary'>, label: string): string {
-  const size = ({ requests, sessions }: Pick<Sample, 'requests' | 'sessions'>): string =>
-    `${counted(requests, 'request')} in ${counted(sessions, 'session')}`;
-  const sample = `${size(before)} before, and ${size(after)} after`;
+  const sizeOf = ({ requests, sessions }: Pick<Sample, 'requests' | 'sessions'>): string =>
+    t(
+      '{requests, plural, one {# request} other {# requests}} in {sessions, plural, one {# session} other {# sessions}}',
+      { requests, sessions },
+    );
+  const sample = t('{before} before, and {after} after', {
+    before: sizeOf(before),
+    after: sizeOf(after),
+  });
   if (verdict === 'too-few') {
-    return `Too few to tell: ${sample}. Each side needs ${size(ENOUGH)}.`;
+    return t('Too few to tell: {sample}. Each side needs {enough}.', {
+      sample,
+      enough: sizeOf(ENOUGH),
+    });
   }
   const [was, is] = [before.usdPerRequest ?? 0, after.usdPerRequest ?? 0];
-  const by = was > 0 ? ` ${percent(is / was - 1)}` : '';
-  const moved = { lower: `fell${by}`, higher: `rose${by}`, unchanged: 'barely moved' }[verdict];
-  return `The cost of ${label} ${moved}, from ${dollars(was)} to ${dollars(is)} a request (${sample}).`;
+  const costs = t('from {was} to {is} a request ({sample})', {
+    was: dollars(was),
+    is: dollars(is),
+    sample,
+  });
+  if (verdict === 'unchanged')
+    return t('The cost of {label} barely moved, {costs}.', { label, costs });
+  if (was === 0) return t('The cost of {label} rose, {costs}.', { label, costs });
+  const size = percent(is / was - 1);
+  return verdict === 'lower'
+    ? t('The cost of {label} fell {size}, {costs}.', { label, size, costs })
+    : t('The cost of {label} rose {size}, {costs}.', { label, size, costs });
 }
 
 /** Compares what the causes that a fix addresses cost per request, before and after it. */

@@ -1,5 +1,4 @@
 import {
-  counted,
   dollars,
   type Evidence,
   type FixStep,
@@ -10,9 +9,11 @@ import {
   roughTokens,
   type Saving,
   type SavingKind,
+  sentences,
   sumOf,
   wholeNumber,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   type AgentRemedies,
   beneficiariesOf,
@@ -44,6 +45,10 @@ interface Case extends Figures {
   agents: Beneficiary[];
 }
 
+function tokenCount(tokens: number): string {
+  return t('{tokens, number} tokens', { tokens });
+}
+
 function figure(label: string, value: number, unit: Evidence['unit']): Evidence {
   return { label, value, unit };
 }
@@ -67,13 +72,16 @@ function cacheLifetime(found: Case): Description {
   const { occurrences, recordedUsd, mostly } = found;
   const surcharge = recordedUsd - found.usdAlone;
   return {
-    title: 'Keep the prompt cache for an hour',
-    summary: `The cache expired in ${counted(occurrences, 'pause')} of under an hour${mostly}. Rebuilding it cost ${dollars(recordedUsd)}; an hour's cache would have cost ${dollars(surcharge)} in dearer writes instead.`,
+    title: t('Keep the prompt cache for an hour'),
+    summary: t(
+      "The cache expired in {pauses, plural, one {# pause} other {# pauses}} of under an hour{mostly}. Rebuilding it cost {cost}; an hour's cache would have cost {surcharge} in dearer writes instead.",
+      { pauses: occurrences, mostly, cost: dollars(recordedUsd), surcharge: dollars(surcharge) },
+    ),
     evidence: [
-      figure('Rebuilds avoided', occurrences, 'count'),
-      figure('Average rebuild', found.averageTokens, 'tokens'),
-      figure('Cost of the rebuilds', recordedUsd, 'usd'),
-      figure('Cost of dearer writes', surcharge, 'usd'),
+      figure(t('Rebuilds avoided'), occurrences, 'count'),
+      figure(t('Average rebuild'), found.averageTokens, 'tokens'),
+      figure(t('Cost of the rebuilds'), recordedUsd, 'usd'),
+      figure(t('Cost of dearer writes'), surcharge, 'usd'),
     ],
     assumption: null,
     steps: stepsFor(found, ({ remedies }) => remedies.longCache, {}),
@@ -83,16 +91,24 @@ function cacheLifetime(found: Case): Description {
 function toolOutput(found: Case): Description {
   const { occurrences, averageTokens, mostly } = found;
   const tool = found.name ?? 'tool';
-  const cap = `${wholeNumber(RESULT_CAP_TOKENS)} tokens`;
-  const task = `Results of the tool "${tool}" often run to ${roughTokens(averageTokens)}. Find how this repository uses it, and add a short rule to the agent instructions that keeps each result under ${cap}: ask for less, filter or page it, or write it to a file and search that.`;
+  const cap = tokenCount(RESULT_CAP_TOKENS);
+  const task = t(
+    'Results of the tool "{tool}" often run to {size}. Find how this repository uses it, and add a short rule to the agent instructions that keeps each result under {cap}: ask for less, filter or page it, or write it to a file and search that.',
+    { tool, size: roughTokens(averageTokens), cap },
+  );
   return {
-    title: `Cap ${tool} results at ${cap}`,
-    summary: `${counted(occurrences, 'result')} of ${tool} went over ${cap}${mostly}, at ${wholeNumber(averageTokens)} on average. Every later request paid for them again.`,
+    title: t('Cap {tool} results at {cap}', { tool, cap }),
+    summary: t(
+      '{results, plural, one {# result} other {# results}} of {tool} went over {cap}{mostly}, at {average} on average. Every later request paid for them again.',
+      { results: occurrences, tool, cap, mostly, average: wholeNumber(averageTokens) },
+    ),
     evidence: [
-      figure('Results over the cap', occurrences, 'count'),
-      figure('Their average size', averageTokens, 'tokens'),
+      figure(t('Results over the cap'), occurrences, 'count'),
+      figure(t('Their average size'), averageTokens, 'tokens'),
     ],
-    assumption: 'Assumes that shorter results serve as well, with no extra calls to get the rest.',
+    assumption: t(
+      'Assumes that shorter results serve as well, with no extra calls to get the rest.',
+    ),
     steps: stepsFor(
       found,
       ({ remedies, category }) => (category ? remedies.resultCaps[category] : undefined),
@@ -103,41 +119,64 @@ function toolOutput(found: Case): Description {
 }
 
 function instructions({ name, occurrences, averageTokens, estimates, agents }: Case): Description {
-  const cap = `${wholeNumber(INSTRUCTION_CAP_TOKENS)} tokens`;
+  const cap = tokenCount(INSTRUCTION_CAP_TOKENS);
   const size = roughTokens(averageTokens);
-  const where = name === null ? '' : ` in ${repoLabel(name)}`;
+  const repo = name && repoLabel(name);
   const remedies = agents.map((agent) => agent.remedies.instructions);
   const files = listed([...new Set(remedies.map(({ file }) => file))]);
   const task = [
-    `The instructions that load in every session${files && ` (${files}, with any imports)`} come to ${size}. Cut them to ${cap}.`,
-    'Keep what nearly every task needs, and delete what the code already shows.',
+    files
+      ? t(
+          'The instructions that load in every session ({files}, with any imports) come to {size}. Cut them to {cap}.',
+          { files, size, cap },
+        )
+      : t('The instructions that load in every session come to {size}. Cut them to {cap}.', {
+          size,
+          cap,
+        }),
+    t('Keep what nearly every task needs, and delete what the code already shows.'),
     ...remedies.map(({ advice }) => advice),
-    'List what you moved and what you deleted.',
+    t('List what you moved and what you deleted.'),
   ];
   return {
-    title: `Trim the always-on instructions${where} to ${cap}`,
-    summary: `${counted(occurrences, 'session or subagent', 'sessions and subagents')}${where} began with ${size} of instructions, and paid for them on every request.`,
+    title: repo
+      ? t('Trim the always-on instructions in {repo} to {cap}', { repo, cap })
+      : t('Trim the always-on instructions to {cap}', { cap }),
+    summary: repo
+      ? t(
+          '{occurrences, plural, one {# session or subagent} other {# sessions and subagents}} in {repo} began with {size} of instructions, and paid for them on every request.',
+          { occurrences, repo, size },
+        )
+      : t(
+          '{occurrences, plural, one {# session or subagent} other {# sessions and subagents}} began with {size} of instructions, and paid for them on every request.',
+          { occurrences, size },
+        ),
     evidence: [
-      figure('Times loaded', occurrences, 'count'),
-      figure('Average size', averageTokens, 'tokens'),
-      ...(estimates > 0 ? [figure('Times that the size is estimated', estimates, 'count')] : []),
+      figure(t('Times loaded'), occurrences, 'count'),
+      figure(t('Average size'), averageTokens, 'tokens'),
+      ...(estimates > 0 ? [figure(t('Times that the size is estimated'), estimates, 'count')] : []),
     ],
-    assumption: 'Assumes that the agent works as well with less, and seldom loads what was moved.',
-    steps: [taskStep(task.join(' '))],
+    assumption: t(
+      'Assumes that the agent works as well with less, and seldom loads what was moved.',
+    ),
+    steps: [taskStep(sentences(...task))],
   };
 }
 
 function compaction(found: Case): Description {
   const { occurrences, mostly } = found;
-  const limit = `${wholeNumber(COMPACT_AT_TOKENS)} tokens`;
+  const limit = tokenCount(COMPACT_AT_TOKENS);
   return {
-    title: `Compact at ${limit}`,
-    summary: `Contexts grew past ${limit}${mostly}. Compacting there would have taken ${counted(occurrences, 'compaction')}, whose cost is counted.`,
+    title: t('Compact at {limit}', { limit }),
+    summary: t(
+      'Contexts grew past {limit}{mostly}. Compacting there would have taken {compactions, plural, one {# compaction} other {# compactions}}, whose cost is counted.',
+      { limit, mostly, compactions: occurrences },
+    ),
     evidence: [
-      figure('Compactions', occurrences, 'count'),
-      figure('Average context before one', found.averageTokens, 'tokens'),
+      figure(t('Compactions'), occurrences, 'count'),
+      figure(t('Average context before one'), found.averageTokens, 'tokens'),
     ],
-    assumption: 'Assumes that the agent works as well from a summary as from the whole history.',
+    assumption: t('Assumes that the agent works as well from a summary as from the whole history.'),
     steps: stepsFor(found, ({ remedies }) => remedies.compaction, { tokens: COMPACT_AT_TOKENS }),
   };
 }
@@ -145,17 +184,33 @@ function compaction(found: Case): Description {
 function cheaperModel(found: Case): Description {
   const { occurrences, recordedUsd, mostly } = found;
   const from = found.name ?? '';
-  const model = stepDownFrom(from) ?? 'the next model down';
-  const task = `Make ${model} the default model, and choose ${from} for long or hard tasks.`;
+  const model = stepDownFrom(from) ?? t('the next model down');
+  const task = t('Make {model} the default model, and choose {from} for long or hard tasks.', {
+    model,
+    from,
+  });
   return {
-    title: `Use ${model} in place of ${from} for short tasks`,
-    summary: `Sessions in which no prompt took more than ${LIGHT_TURN_REQUESTS} requests spent ${dollars(recordedUsd)} on ${from}${mostly}. The same tokens on ${model} cost ${dollars(recordedUsd - found.usdAlone)}.`,
+    title: t('Use {model} in place of {from} for short tasks', { model, from }),
+    summary: t(
+      'Sessions in which no prompt took more than {requests} requests spent {cost} on {from}{mostly}. The same tokens on {model} cost {cheaper}.',
+      {
+        requests: LIGHT_TURN_REQUESTS,
+        cost: dollars(recordedUsd),
+        from,
+        mostly,
+        model,
+        cheaper: dollars(recordedUsd - found.usdAlone),
+      },
+    ),
     evidence: [
-      figure('Requests', occurrences, 'count'),
-      figure(`Cost on ${from}`, recordedUsd, 'usd'),
-      figure(`Cost on ${model}`, recordedUsd - found.usdAlone, 'usd'),
+      figure(t('Requests'), occurrences, 'count'),
+      figure(t('Cost on {model}', { model: from }), recordedUsd, 'usd'),
+      figure(t('Cost on {model}', { model }), recordedUsd - found.usdAlone, 'usd'),
     ],
-    assumption: `Assumes that ${model} does these tasks as well, in as many tokens, and that people still choose ${from} for long ones.`,
+    assumption: t(
+      'Assumes that {model} does these tasks as well, in as many tokens, and that people still choose {from} for long ones.',
+      { model, from },
+    ),
     steps: stepsFor(found, ({ remedies }) => remedies.model, { model }, task),
   };
 }
@@ -163,15 +218,15 @@ function cheaperModel(found: Case): Description {
 /** Several savings of one kind as one, so that the list still adds up. */
 function folded({ kind }: Case): Description {
   const titles: Partial<Record<SavingKind, string>> = {
-    'tool-output': 'Cap the results of other tools',
-    instructions: 'Trim the always-on instructions in other repositories',
-    model: 'Use cheaper models in place of other ones for short tasks',
+    'tool-output': t('Cap the results of other tools'),
+    instructions: t('Trim the always-on instructions in other repositories'),
+    model: t('Use cheaper models in place of other ones for short tasks'),
   };
   return {
-    title: titles[kind] ?? 'Other changes',
-    summary: "Each concerns fewer people than the team's minimum group size, so none is named.",
+    title: titles[kind] ?? t('Other changes'),
+    summary: t("Each concerns fewer people than the team's minimum group size, so none is named."),
     evidence: [],
-    assumption: 'Assumes that the agent works as well after each change.',
+    assumption: t('Assumes that the agent works as well after each change.'),
     steps: [],
   };
 }
@@ -198,7 +253,7 @@ export function describeSaving(
     averageTokens: Math.round(ratio(tokens, occurrences)),
     estimates: sumOf(sums, (sum) => sum.estimates),
     recordedUsd: sumOf(sums, (sum) => sum.recordedUsd),
-    mostly: figures.repo === null ? '' : `, mostly in ${repoLabel(figures.repo)}`,
+    mostly: figures.repo === null ? '' : t(', mostly in {repo}', { repo: repoLabel(figures.repo) }),
     agents: beneficiariesOf(sums, agents),
   });
   return { ...description, fix: fixOf(description.steps, agents) };

@@ -1,4 +1,5 @@
 import { type FixStep, groupBy, maxBy, sumOf, type ToolCategory } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { SavingSum } from './saving-fact';
 
 // The part of an agent's descriptor that fixes are made from. The caller passes the descriptors in.
@@ -72,7 +73,7 @@ export function fixOf(steps: readonly FixStep[], agents: readonly AgentRemedies[
   return steps
     .map(({ agent, file, text }) => {
       const name = agents.find(({ id }) => id === agent)?.name;
-      return file && name ? `Set this in ${file} (${name}):\n${text}` : text;
+      return file && name ? t('Set this in {file} ({name}):\n{text}', { file, name, text }) : text;
     })
     .join('\n\n');
 }
