@@ -15,11 +15,15 @@ const STYLES = { ok: colors.green, note: colors.dim, warning: colors.yellow, fai
 
 export async function doctor({ json }: { json?: boolean }): Promise<void> {
   const folders = ownFolders();
-  const sections = await Promise.all(
-    [...SECTIONS, ...agentSections()].map(async (section) => {
-      return { id: section.id, title: section.title, checks: await checksOf(section, folders) };
-    }),
-  );
+  const sections: { id: string; title: string; checks: Check[] }[] = [];
+  // In turn: reading transcripts blocks, and would use up the time that the server has to answer.
+  for (const section of [...SECTIONS, ...agentSections()]) {
+    sections.push({
+      id: section.id,
+      title: section.title,
+      checks: await checksOf(section, folders),
+    });
+  }
   const ok = sections.every(({ checks }) => checks.every(({ outcome }) => outcome !== 'failed'));
   if (!ok) process.exitCode = EXIT.undone;
   if (json) printJson({ ok, sections });

@@ -13,7 +13,8 @@ import { adviceOn, serviceReport, stateOf } from './report';
 import { Service } from './service';
 import { waitUntil } from './wait-until';
 
-const START_MS = 3000;
+/** At low priority on a busy machine, starting is slow. */
+const START_MS = 30_000;
 const SHOWN_LOG_ENTRIES = 5;
 
 export async function installService(): Promise<void> {
