@@ -2,6 +2,7 @@ import { describeWithBrowser } from '../support/browser';
 import { describeAccessibility } from './scenes/accessibility';
 import { describeBudgets } from './scenes/budgets';
 import { describeDiagnosis } from './scenes/diagnosis';
+import { describeJapanese } from './scenes/japanese';
 import { describeMoney } from './scenes/money';
 import { describeOverview } from './scenes/overview';
 import { describeVisibility } from './scenes/visibility';
@@ -13,6 +14,7 @@ describeWithBrowser('the report pages', () => {
   describeMoney(stage);
   describeBudgets(stage);
   describeAccessibility(stage);
+  describeJapanese(stage);
   describeVisibility(stage);
   // Last, since it changes the team's rules.
   describeDiagnosis(stage);

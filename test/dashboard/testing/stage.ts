@@ -61,9 +61,23 @@ export class Stage {
     return page;
   }
 
+  /** The admin, in a new browser that prefers another language. The test closes its context. */
+  async loadIn(locale: string, path: string): Promise<Page> {
+    const page = await (await this.newContext('admin', locale)).newPage();
+    await page.goto(path);
+    return page;
+  }
+
   private async signIn(role: Role) {
+    const context = await this.newContext(role, DESKTOP.locale);
+    this.contexts.set(role, context);
+    return context;
+  }
+
+  private async newContext(role: Role, locale: string) {
     const context = await this.browser.newContext({
       ...DESKTOP,
+      locale,
       baseURL: this.server.url,
       reducedMotion: 'reduce',
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -71,7 +85,6 @@ export class Stage {
     const [, name, value] = /^(.*?)=(.*)$/.exec((await this.people[role].browser()).cookie)!;
     await context.addCookies([{ name: name!, value: value!, url: this.server.url }]);
     context.on('page', (page) => this.faults.watch(page, '/absent/'));
-    this.contexts.set(role, context);
     return context;
   }
 }

@@ -1,5 +1,5 @@
 import { apiErrorSchema, describeIssue } from '@burnwhy/contract';
-import { language, LANGUAGE_HEADER } from '@burnwhy/messages';
+import { language, LANGUAGE_HEADER, t } from '@burnwhy/messages';
 import type { z } from 'zod';
 import { isLocalViewer, viewerHeaders } from './local-viewer';
 
@@ -25,8 +25,8 @@ interface Call extends Omit<RequestInit, 'headers'> {
 
 function unreachable(cause: unknown): never {
   const message = isLocalViewer()
-    ? 'The viewer has stopped. Run "burnwhy open" again.'
-    : 'The server cannot be reached.';
+    ? t('The viewer has stopped. Run "burnwhy open" again.')
+    : t('The server cannot be reached.');
   throw new Error(message, { cause });
 }
 
@@ -40,14 +40,19 @@ async function request(address: string, call: Call): Promise<Response> {
   const response = await fetch(address, { ...call, headers }).catch(unreachable);
   if (response.ok) return response;
   const message = apiErrorSchema.safeParse(await bodyOf(response)).data?.message;
-  throw new ReplyError(response.status, message ?? `The server answered ${response.status}.`);
+  throw new ReplyError(
+    response.status,
+    message ?? t('The server answered {status}.', { status: response.status }),
+  );
 }
 
 export function parseReply<Reply>(schema: z.ZodType<Reply>, body: unknown): Reply {
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
   const issue = describeIssue(parsed.error);
-  throw new Error(`The server's reply was not understood (${issue}). Try reloading the page.`);
+  throw new Error(
+    t("The server's reply was not understood ({issue}). Try reloading the page.", { issue }),
+  );
 }
 
 export function addressOf(path: string, params: Params = {}): string {

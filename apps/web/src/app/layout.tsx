@@ -6,13 +6,12 @@ import type { ReactNode } from 'react';
 import { Providers } from './providers';
 
 export const metadata: Metadata = {
-  title: { default: 'Burnwhy', template: '%s · Burnwhy' },
   description: 'What your coding agents cost, why, and what to change.',
 };
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    // The theme is put on this element before React starts.
+    // The theme and the language are put on this element before React starts.
     <html lang="en" suppressHydrationWarning>
       <body>
         <Providers>{children}</Providers>

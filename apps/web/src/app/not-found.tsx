@@ -1,15 +1,18 @@
-import type { Metadata } from 'next';
+'use client';
+
+import { t } from '@burnwhy/messages';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Standalone } from '../frame/standalone';
-
-export const metadata: Metadata = { title: 'Page not found' };
+import { rich } from '../language/rich';
 
 export default function NotFound(): ReactNode {
   return (
-    <Standalone title="Page not found">
+    <Standalone title={t('Page not found')}>
       <p>
-        There is nothing at this address. <Link href="/">Go to the overview</Link>.
+        {rich('There is nothing at this address. <link>Go to the overview</link>.', {
+          link: (text) => <Link href="/">{text}</Link>,
+        })}
       </p>
     </Standalone>
   );

@@ -5,6 +5,7 @@ import { ThemeProvider } from 'next-themes';
 import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import { type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
 import { createQueryClient } from '../api/query-client';
+import { DocumentTitle } from '../frame/document-title';
 
 const neverChanges = (): (() => void) => () => undefined;
 
@@ -20,7 +21,7 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
     <ThemeProvider>
       <QueryClientProvider client={queryClient}>
         <NuqsAdapter>
-          <Suspense>{isInBrowser && children}</Suspense>
+          <Suspense>{isInBrowser ? children : <DocumentTitle />}</Suspense>
         </NuqsAdapter>
       </QueryClientProvider>
     </ThemeProvider>

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Clipped } from '../ui/figures';
@@ -27,7 +28,7 @@ export interface ChartKey {
 
 export function Legend({ keys }: { keys: ChartKey[] }): ReactNode {
   return (
-    <ul className={styles.legend} aria-label="Legend">
+    <ul className={styles.legend} aria-label={t('Legend')}>
       {keys.map(({ id, mark, label }) => (
         <li key={id}>
           {mark}

@@ -1,4 +1,5 @@
 import type { Day, Projection } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatDay } from '../format/dates';
@@ -10,15 +11,15 @@ import { projectionPoints } from './projection-points';
 const COLOR = 'var(--series-1)';
 const EARLIER_COLOR = 'var(--text-muted)';
 
-const SPENT = { id: 'spent', label: 'Spent', mark: <LineMark color={COLOR} /> } as const;
+const SPENT = { id: 'spent', label: t('Spent'), mark: <LineMark color={COLOR} /> } as const;
 const PROJECTED = {
   id: 'projected',
-  label: 'Projected',
+  label: t('Projected'),
   mark: <LineMark color={COLOR} dashed />,
 } as const;
 const EARLIER = {
   id: 'earlier',
-  label: 'All of last month',
+  label: t('All of last month'),
   mark: <LineMark color={EARLIER_COLOR} />,
 };
 
@@ -47,7 +48,9 @@ export function ProjectionChart({
     const rows = [SPENT, PROJECTED].flatMap((key) =>
       point[key.id] === null ? [] : [{ ...key, value: formatUsd(point[key.id]) }],
     );
-    return <Tip title={`Up to ${formatDay(point.day, today)}`} total="" rows={rows} />;
+    return (
+      <Tip title={t('Up to {day}', { day: formatDay(point.day, today) })} total="" rows={rows} />
+    );
   }
 
   return (
@@ -59,7 +62,7 @@ export function ProjectionChart({
           height="100%"
           data={points}
           margin={MARGIN}
-          aria-label="This month’s running total. The arrow keys move between days."
+          aria-label={t('This month’s running total. The arrow keys move between days.')}
         >
           <CartesianGrid {...GRID} />
           <XAxis

@@ -1,4 +1,5 @@
 import type { Day } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import {
   Bar,
@@ -11,7 +12,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { formatDay, formatPeriod } from '../format/dates';
+import { formatBucket, formatDay, formatPeriod } from '../format/dates';
 import { formatUsd, formatUsdTick } from '../format/numbers';
 import { Swatch } from '../ui/figures';
 import { GRID, MARGIN, X_AXIS, yAxisFor } from './axes';
@@ -22,9 +23,9 @@ const EARLIER_COLOR = 'var(--text-soft)';
 const EARLIER: ChartKey = {
   id: 'earlier',
   mark: <LineMark color={EARLIER_COLOR} />,
-  label: 'Previous period',
+  label: t('Previous period'),
 };
-const UNFINISHED: ChartKey = { id: 'unfinished', mark: <UnfinishedMark />, label: 'Unfinished' };
+const UNFINISHED: ChartKey = { id: 'unfinished', mark: <UnfinishedMark />, label: t('Unfinished') };
 
 interface SpendChartProps {
   bars: SpendBar[];
@@ -52,8 +53,7 @@ export function SpendChart({ bars, series, compared, today }: SpendChartProps): 
       const label = formatPeriod(bar.earlier, today);
       rows.push({ ...EARLIER, label, value: formatUsd(bar.earlier.usd) });
     }
-    const title = formatPeriod(bar, today) + (bar.unfinished ? ', so far' : '');
-    return <Tip title={title} total={formatUsd(bar.total)} rows={rows} />;
+    return <Tip title={formatBucket(bar, today)} total={formatUsd(bar.total)} rows={rows} />;
   }
 
   return (
@@ -66,13 +66,13 @@ export function SpendChart({ bars, series, compared, today }: SpendChartProps): 
           data={bars}
           margin={MARGIN}
           barCategoryGap="16%"
-          aria-label="Spend over time. The arrow keys move between bars."
+          aria-label={t('Spend over time. The arrow keys move between bars.')}
         >
           <CartesianGrid {...GRID} />
           <XAxis
             {...X_AXIS}
             dataKey="from"
-            tickFormatter={(day: Day) => (day === today ? 'Today' : formatDay(day, today))}
+            tickFormatter={(day: Day) => (day === today ? t('Today') : formatDay(day, today))}
           />
           <YAxis
             {...yAxisFor(

@@ -1,16 +1,18 @@
 import type { ContextTrend, Day } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import { sessionCount } from '../format/counts';
 import { formatDay, formatPeriod } from '../format/dates';
-import { formatCompact, plural } from '../format/numbers';
+import { formatCompact } from '../format/numbers';
 import { GRID, MARGIN, X_AXIS, yAxisFor } from './axes';
 import { LineMark, Plot, Tip } from './chart';
 
 const COLOR = 'var(--series-1)';
 
 export const SPREAD_KEYS = [
-  { id: 'median', label: 'Median', mark: <LineMark color={COLOR} /> },
-  { id: 'p90', label: '90th percentile', mark: <LineMark color={COLOR} dashed /> },
+  { id: 'median', label: t('Median'), mark: <LineMark color={COLOR} /> },
+  { id: 'p90', label: t('90th percentile'), mark: <LineMark color={COLOR} dashed /> },
 ] as const;
 
 interface SpreadChartProps {
@@ -40,7 +42,7 @@ export function SpreadChart({ label, buckets, measure, today }: SpreadChartProps
       ...key,
       value: formatCompact(bucket[measure]?.[key.id] ?? null),
     }));
-    const total = plural(bucket.sessions, 'session');
+    const total = sessionCount(bucket.sessions);
     return <Tip title={formatPeriod(bucket, today)} total={total} rows={rows} />;
   }
 

@@ -1,8 +1,9 @@
 import type { Day } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Area, Bar, CartesianGrid, ComposedChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { useTeam } from '../api/team';
-import { formatDay, formatPeriod } from '../format/dates';
+import { formatBucket, formatDay } from '../format/dates';
 import { UNKNOWN } from '../format/numbers';
 import { Swatch } from '../ui/figures';
 import { GRID, MARGIN, X_AXIS, yAxisFor } from './axes';
@@ -21,7 +22,7 @@ interface TrendChartProps {
   minHeight: number;
 }
 
-const UNFINISHED = { id: 'unfinished', mark: <UnfinishedMark />, label: 'Unfinished' };
+const UNFINISHED = { id: 'unfinished', mark: <UnfinishedMark />, label: t('Unfinished') };
 
 /** Any figure over time. */
 export function TrendChart(props: TrendChartProps): ReactNode {
@@ -48,9 +49,8 @@ export function TrendChart(props: TrendChartProps): ReactNode {
       const value = point.values[index];
       return value && keys.length > 1 ? [{ ...key, value: format(value) }] : [];
     });
-    const title = formatPeriod(point, today) + (point.unfinished ? ', so far' : '');
     const total = point.total === null ? UNKNOWN : format(point.total);
-    return <Tip title={title} total={total} rows={rows} />;
+    return <Tip title={formatBucket(point, today)} total={total} rows={rows} />;
   }
 
   return (
@@ -63,7 +63,7 @@ export function TrendChart(props: TrendChartProps): ReactNode {
           data={data}
           margin={MARGIN}
           barCategoryGap="16%"
-          aria-label={`${label}. The arrow keys move through time.`}
+          aria-label={t('{label}. The arrow keys move through time.', { label })}
         >
           <CartesianGrid {...GRID} />
           <XAxis

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { formatUsd, formatUsdChange } from '../format/numbers';
 import { ROW_STOP } from '../keyboard/rows';
@@ -52,7 +53,7 @@ export function Waterfall({ label, start, steps, end }: WaterfallProps): ReactNo
       <li className={styles.net}>
         <div className={styles.row}>
           <Cells
-            label="Net change"
+            label={t('Net change')}
             span={spans.net}
             tone="net"
             value={formatUsdChange(end.usd - start.usd)}

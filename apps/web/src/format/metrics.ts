@@ -1,17 +1,18 @@
 import type { Totals } from '@burnwhy/contract';
-import { formatCount } from './numbers';
+import { t } from '@burnwhy/messages';
+import { formatCount, formatUsd } from './numbers';
 
 export interface Change {
   direction: 'up' | 'down' | 'flat' | 'new';
   label: string;
 }
 
-const FLAT: Change = { direction: 'flat', label: 'no change' };
+const FLAT: Change = { direction: 'flat', label: t('no change') };
 
 /** Relative change. Null when either side is unknown, or there is nothing on both. */
 export function changeOf(current: number | null, previous: number | null): Change | null {
   if (current === null || previous === null) return null;
-  if (previous === 0) return current === 0 ? null : { direction: 'new', label: 'new' };
+  if (previous === 0) return current === 0 ? null : { direction: 'new', label: t('new') };
   const direction = current > previous ? 'up' : 'down';
   const ratio = current / previous;
   if (ratio >= 10) return { direction, label: `${formatCount(ratio)}×` };
@@ -28,7 +29,17 @@ export function changeInPoints(current: number | null, previous: number | null):
   if (current === null || previous === null) return null;
   const points = Math.abs(current - previous) * 100;
   if (points < 0.05) return FLAT;
-  return { direction: current > previous ? 'up' : 'down', label: `${points.toFixed(1)} pts` };
+  const label = t('{points} pts', { points: points.toFixed(1) });
+  return { direction: current > previous ? 'up' : 'down', label };
+}
+
+/** The previous period's figure, to stand beside a change. */
+export function versus(previous: string): string {
+  return t('vs {previous}', { previous });
+}
+
+export function versusUsd(previous: number | null): string {
+  return previous === null ? t('vs unpriced') : versus(formatUsd(previous));
 }
 
 /** The share of all context tokens that was read from the cache. A write counts as a miss. */

@@ -1,16 +1,17 @@
 import { ensure } from '@burnwhy/contract';
+import { locale, t } from '@burnwhy/messages';
 import { UNKNOWN } from './numbers';
 
 /** How long a call took. */
 export function formatMs(ms: number | null): string {
   if (ms === null) return UNKNOWN;
-  if (ms < 1000) return `${Math.round(ms)} ms`;
-  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`;
+  if (ms < 1000) return t('{ms} ms', { ms: Math.round(ms) });
+  if (ms < 59_950) return t('{seconds} s', { seconds: (ms / 1000).toFixed(1) });
   const seconds = Math.round(ms / 1000);
   const minutes = Math.floor(seconds / 60);
   return minutes < 60
-    ? `${minutes} min ${seconds % 60} s`
-    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+    ? t('{minutes} min {seconds} s', { minutes, seconds: seconds % 60 })
+    : t('{hours} h {minutes} min', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 type TimeFormat = (at: number, timeZone: string) => string;
@@ -20,7 +21,7 @@ function timeFormat(options: Intl.DateTimeFormatOptions): TimeFormat {
   const formats = new Map<string, Intl.DateTimeFormat>();
   return (at, timeZone) => {
     const create = (): Intl.DateTimeFormat =>
-      new Intl.DateTimeFormat('en-US', { ...options, hourCycle: 'h23', timeZone });
+      new Intl.DateTimeFormat(locale(), { ...options, hourCycle: 'h23', timeZone });
     return ensure(formats, timeZone, create).format(at);
   };
 }

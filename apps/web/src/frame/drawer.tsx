@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { Menu } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
@@ -11,14 +12,14 @@ export function Drawer(): ReactNode {
   return (
     <Dialog.Root open={open} onOpenChange={setOpen}>
       <Dialog.Trigger asChild>
-        <Button variant="icon" aria-label="Menu">
+        <Button variant="icon" aria-label={t('Menu')}>
           <Menu size={18} />
         </Button>
       </Dialog.Trigger>
       <Dialog.Portal>
         <Dialog.Overlay className={overlay.scrim}>
           <Dialog.Content className={overlay.drawer} aria-describedby={undefined}>
-            <Dialog.Title className="visually-hidden">Menu</Dialog.Title>
+            <Dialog.Title className="visually-hidden">{t('Menu')}</Dialog.Title>
             <Sidebar onNavigate={() => setOpen(false)} />
           </Dialog.Content>
         </Dialog.Overlay>

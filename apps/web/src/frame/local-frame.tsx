@@ -1,15 +1,15 @@
+import { t, tAs } from '@burnwhy/messages';
 import { Laptop } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Logo } from '../identity/logo';
-import { LanguageSwitch } from '../language/language-switch';
 import styles from './local-frame.module.css';
 import { PAGES } from './pages';
 import { Main, SkipLink } from './parts';
-import { ThemeSwitch } from './theme-switch';
+import { Preferences } from './preferences';
 
-const LOCAL_PAGES = [{ ...PAGES.search, title: 'Sessions' }, PAGES.usage];
+const LOCAL_PAGES = [{ ...PAGES.search, title: t('Sessions') }, PAGES.usage];
 
 /** What surrounds the pages that `burnwhy open` serves. */
 export function LocalFrame({ children }: { children: ReactNode }): ReactNode {
@@ -19,7 +19,7 @@ export function LocalFrame({ children }: { children: ReactNode }): ReactNode {
       <SkipLink />
       <header className={styles.bar}>
         <Logo />
-        <nav aria-label="Main">
+        <nav aria-label={tAs('navigation', 'Main')}>
           {LOCAL_PAGES.map(({ path, title, icon: Icon }) => (
             <Link
               key={path}
@@ -34,10 +34,9 @@ export function LocalFrame({ children }: { children: ReactNode }): ReactNode {
         </nav>
         <p className={styles.promise}>
           <Laptop size={14} />
-          Read from this machine. Nothing here is uploaded.
+          {t('Read from this machine. Nothing here is uploaded.')}
         </p>
-        <ThemeSwitch />
-        <LanguageSwitch />
+        <Preferences />
       </header>
       <Main>{children}</Main>
     </>

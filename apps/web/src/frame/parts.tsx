@@ -1,11 +1,13 @@
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Logo } from '../identity/logo';
+import { DocumentTitle } from './document-title';
 import styles from './frame.module.css';
 
 export function SkipLink(): ReactNode {
   return (
     <a href="#main" className={styles.skip}>
-      Skip to content
+      {t('Skip to content')}
     </a>
   );
 }
@@ -20,7 +22,8 @@ export function Main({ children }: { children: ReactNode }): ReactNode {
 
 export function Splash(): ReactNode {
   return (
-    <div role="status" aria-label="Loading" className={styles.splash}>
+    <div role="status" aria-label={t('Loading')} className={styles.splash}>
+      <DocumentTitle />
       <Logo />
     </div>
   );

@@ -1,17 +1,18 @@
+import { t, tAs } from '@burnwhy/messages';
 import { LogOut } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useSignOut } from '../api/mutations';
 import { useTeam } from '../api/team';
 import { Logo } from '../identity/logo';
-import { LanguageSwitch } from '../language/language-switch';
+import { ROLES } from '../identity/roles';
 import { Button } from '../ui/button';
 import { Clipped } from '../ui/figures';
 import { Notice } from '../ui/notice';
 import { PageLink } from '../view/links';
 import { NAVIGATION } from './pages';
+import { Preferences } from './preferences';
 import styles from './sidebar.module.css';
-import { ThemeSwitch } from './theme-switch';
 
 /** The page that a section such as `/settings/prices/` belongs to. */
 function pageOf(pathname: string): string {
@@ -25,7 +26,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
       <div className={styles.brand}>
         <Logo />
       </div>
-      <nav aria-label="Main" className={styles.nav}>
+      <nav aria-label={tAs('navigation', 'Main')} className={styles.nav}>
         {NAVIGATION.map((group, index) => (
           <div key={index}>
             {group.map(({ path, title, icon: Icon }) => (
@@ -42,8 +43,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
           </div>
         ))}
       </nav>
-      <ThemeSwitch />
-      <LanguageSwitch />
+      <Preferences />
       <Account />
     </div>
   );
@@ -61,12 +61,12 @@ function Account(): ReactNode {
         </span>
         <div className={styles.who}>
           <Clipped>{email}</Clipped>
-          <small>{role}</small>
+          <small>{ROLES[role].label}</small>
         </div>
         <Button
           variant="icon"
-          title="Sign out"
-          aria-label="Sign out"
+          title={t('Sign out')}
+          aria-label={t('Sign out')}
           onClick={() => signOut.mutate()}
         >
           <LogOut size={15} />

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasStatus } from '../api/client';
@@ -22,7 +23,7 @@ export function TeamFrame({ children }: { children: ReactNode }): ReactNode {
     // After a 401 the browser is already on its way to the sign-in page.
     if (!error || hasStatus(error, 401)) return <Splash />;
     return (
-      <Standalone title="The dashboard is unavailable">
+      <Standalone title={t('The dashboard is unavailable')}>
         <Failure error={error} retry={() => Promise.all([viewer.refetch(), status.refetch()])} />
       </Standalone>
     );

@@ -1,18 +1,19 @@
+import { t } from '@burnwhy/messages';
 import { Monitor, Moon, Sun } from 'lucide-react';
 import { useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
 import { Segments } from '../ui/segments';
 
 const THEMES = [
-  { id: 'light', label: 'Light theme', icon: Sun },
-  { id: 'dark', label: 'Dark theme', icon: Moon },
-  { id: 'system', label: 'System theme', icon: Monitor },
+  { id: 'light', label: t('Light theme'), icon: Sun },
+  { id: 'dark', label: t('Dark theme'), icon: Moon },
+  { id: 'system', label: t('System theme'), icon: Monitor },
 ];
 
 export function ThemeSwitch(): ReactNode {
   const { theme, setTheme } = useTheme();
   return (
-    <Segments label="Theme">
+    <Segments label={t('Theme')}>
       {THEMES.map(({ id, label, icon: Icon }) => (
         <button
           key={id}

@@ -6,22 +6,23 @@ import {
   OTHER,
   UNKNOWN_MODEL,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 
 export const DIMENSION_LABELS: Record<Dimension, string> = {
-  model: 'Model',
-  agent: 'Agent',
-  repo: 'Repository',
+  model: t('Model'),
+  agent: t('Agent'),
+  repo: t('Repository'),
 };
 
 /** Without the host, which a team's repositories nearly always share. */
 export function repoLabel(repo: string | null): string {
-  if (repo === null || repo === NO_REPO) return 'No repository';
+  if (repo === null || repo === NO_REPO) return t('No repository');
   return repo.slice(repo.indexOf('/') + 1) || repo;
 }
 
 export function modelLabel(model: string): string {
-  return model === UNKNOWN_MODEL ? 'Unknown model' : model;
+  return model === UNKNOWN_MODEL ? t('Unknown model') : model;
 }
 
 /** How a filter's value is shown. */

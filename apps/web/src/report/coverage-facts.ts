@@ -1,6 +1,7 @@
 import { type Coverage, type Day, lengthOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { formatDay } from '../format/dates';
-import { formatCount, formatPercent, formatUsd, people, plural } from '../format/numbers';
+import { formatPercent, formatUsd } from '../format/numbers';
 
 export interface CoverageFact {
   id: 'people' | 'history' | 'prices';
@@ -13,36 +14,51 @@ export interface CoverageFact {
 const MATERIAL = 0.1;
 
 function peopleFact({ current, previous }: Coverage, comparable: boolean): CoverageFact {
-  const { newPeople, newPeopleUsd } = current;
-  const reporting = `${people(current.people)} reporting`;
+  const { people, newPeople, newPeopleUsd } = current;
   // Where history starts everyone is new, which its own fact says better.
   if (!comparable || newPeople === 0 || previous.coveredDays === 0) {
-    return { id: 'people', text: reporting, caution: false };
+    const text = t('{people, plural, one {# person} other {# people}} reporting', { people });
+    return { id: 'people', text, caution: false };
   }
-  const spent = newPeopleUsd === null ? '' : ` (${formatUsd(newPeopleUsd)})`;
-  const text = `${reporting}, ${formatCount(newPeople)} new${spent}`;
-  return { id: 'people', text, caution: newPeople >= MATERIAL * current.people };
+  const counts = t(
+    '{people, plural, one {# person} other {# people}} reporting, {newPeople, number} new',
+    { people, newPeople },
+  );
+  const text =
+    newPeopleUsd === null
+      ? counts
+      : t('{text} ({aside})', { text: counts, aside: formatUsd(newPeopleUsd) });
+  return { id: 'people', text, caution: newPeople >= MATERIAL * people };
 }
 
 function historyFact(coverage: Coverage, comparable: boolean, today: Day): CoverageFact {
   const { historyFrom, previous } = coverage;
-  const start = historyFrom ? `History from ${formatDay(historyFrom, today)}` : 'No history';
+  const start = historyFrom
+    ? t('History from {day}', { day: formatDay(historyFrom, today) })
+    : t('No history');
   const days = lengthOf(previous);
   if (!comparable || previous.coveredDays >= days) {
     return { id: 'history', text: start, caution: false };
   }
-  const gap =
-    previous.coveredDays === 0
-      ? 'so no earlier period to compare'
-      : `so only ${formatCount(previous.coveredDays)} of the ${plural(days, 'day')} before`;
-  return { id: 'history', text: `${start}, ${gap}`, caution: true };
+  const covered = previous.coveredDays;
+  const text =
+    covered === 0
+      ? t('{start}, so no earlier period to compare', { start })
+      : t(
+          '{start}, so only {covered, number} of the {days, plural, one {# day} other {# days}} before',
+          { start, covered, days },
+        );
+  return { id: 'history', text, caution: true };
 }
 
 function priceFacts(share: number | null): CoverageFact[] {
   if (share === null) return [];
-  if (share === 0) return [{ id: 'prices', text: 'All requests priced', caution: false }];
-  const size = share < 0.001 ? 'Under 0.1%' : formatPercent(share);
-  return [{ id: 'prices', text: `${size} of requests unpriced`, caution: share >= MATERIAL }];
+  if (share === 0) return [{ id: 'prices', text: t('All requests priced'), caution: false }];
+  const text =
+    share < 0.001
+      ? t('Under 0.1% of requests unpriced')
+      : t('{share} of requests unpriced', { share: formatPercent(share) });
+  return [{ id: 'prices', text, caution: share >= MATERIAL }];
 }
 
 export function coverageFacts(coverage: Coverage, comparable: boolean, today: Day): CoverageFact[] {

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { History, Tag, TriangleAlert, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -16,9 +17,9 @@ export function CoverageLine(): ReactNode {
   const { filters, comparable } = useScope();
   const { data, error, isPlaceholderData } = useQuery(queries.coverage(filters));
   const failed = error !== null && !isRefusal(error);
-  if (!data) return <p className={styles.line}>{failed && 'Coverage could not be loaded.'}</p>;
+  if (!data) return <p className={styles.line}>{failed && t('Coverage could not be loaded.')}</p>;
   return (
-    <ul aria-label="Coverage" aria-busy={isPlaceholderData} className={styles.line}>
+    <ul aria-label={t('Coverage')} aria-busy={isPlaceholderData} className={styles.line}>
       {coverageFacts(data, comparable, today).map(({ id, text, caution }) => {
         const Icon = caution ? TriangleAlert : ICONS[id];
         return (

@@ -1,4 +1,5 @@
 import { type Dimension, OTHER } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +11,7 @@ import { FilterChip } from './filter-chip';
 
 export function FilterBar({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div role="group" aria-label="Filters" className={styles.bar}>
+    <div role="group" aria-label={t('Filters')} className={styles.bar}>
       <ListFilter size={15} className={styles.icon} />
       <DimensionFilter by="repo" />
       <DimensionFilter by="model" />
@@ -27,10 +28,10 @@ function SquadFilter(): ReactNode {
   if (squads.length === 0 && squad === null) return null;
   return (
     <FilterChip
-      label="Squad"
+      label={t('Squad')}
       value={squad}
       options={squads.map(({ name }) => name)}
-      placeholder="There are no squads"
+      placeholder={t('There are no squads')}
       labelOf={(name) => name}
       onChange={(name) => changeView({ squad: name })}
     />
@@ -47,7 +48,7 @@ function DimensionFilter({ by }: { by: Dimension }): ReactNode {
       label={DIMENSION_LABELS[by]}
       value={view[by]}
       options={data?.rows.map(({ name }) => name).filter((name) => name !== OTHER) ?? []}
-      placeholder={data ? 'None in this period' : (error?.message ?? 'Loading…')}
+      placeholder={data ? t('None in this period') : (error?.message ?? t('Loading…'))}
       labelOf={(name) => labelOf(by, name)}
       onChange={(name) => changeView({ [by]: name })}
     />

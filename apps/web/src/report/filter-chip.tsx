@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { ChevronDown, X } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
@@ -61,7 +62,7 @@ export function FilterChip<Value extends string>(props: FilterChipProps<Value>):
         <button
           type="button"
           className={styles.remove}
-          aria-label={`Remove the ${label.toLowerCase()} filter`}
+          aria-label={t('Remove the {label} filter', { label })}
           onClick={remove}
         >
           <X size={13} />

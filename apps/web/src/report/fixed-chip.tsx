@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Clipped } from '../ui/figures';
@@ -22,7 +23,7 @@ export function FixedChip({ label, value, without }: FixedChipProps): ReactNode 
       <ViewLink
         change={without}
         className={styles.remove}
-        aria-label={`Remove the ${label.toLowerCase()} filter`}
+        aria-label={t('Remove the {label} filter', { label })}
       >
         <X size={13} />
       </ViewLink>

@@ -3,7 +3,7 @@ import styles from './headline.module.css';
 
 /** A sentence that sums up a report. Its first clause stands out. */
 export function Headline({ children }: { children: string }): ReactNode {
-  const [lead = ''] = children.split(', ');
+  const [lead = ''] = children.split(/, |[、。]/);
   return (
     <p className={styles.headline}>
       <strong>{lead}</strong>

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { buttonClass } from '../ui/button';
@@ -17,12 +18,12 @@ export function Widen(): ReactNode {
     <>
       {isFiltered(view) && (
         <ViewLink change={NO_FILTERS} className={buttonClass('outline')}>
-          Clear filters
+          {t('Clear filters')}
         </ViewLink>
       )}
       {view.period !== 'all' && (
         <ViewLink change={{ period: 'all' }} className={buttonClass('outline')}>
-          Show all time
+          {t('Show all time')}
         </ViewLink>
       )}
     </>
@@ -34,7 +35,10 @@ export function NoMatches({ title, children }: { title: string; children?: React
   const [view] = useView();
   return (
     <Empty icon={SearchX} title={title} action={<Widen />}>
-      Nothing was found in this period{isFiltered(view) && ' with these filters'}. {children}
+      {isFiltered(view)
+        ? t('Nothing was found in this period with these filters.')
+        : t('Nothing was found in this period.')}{' '}
+      {children}
     </Empty>
   );
 }

@@ -1,4 +1,5 @@
 import { daySchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import clsx from 'clsx';
 import { CalendarDays, ChevronDown } from 'lucide-react';
 import { Popover } from 'radix-ui';
@@ -18,7 +19,7 @@ import styles from './period-picker.module.css';
 
 const rangeSchema = z
   .object({ from: daySchema, to: daySchema })
-  .refine(({ from, to }) => from <= to, { path: ['to'], error: 'must not be before the start' });
+  .refine(({ from, to }) => from <= to, { path: ['to'], error: t('must not be before the start') });
 
 export function PeriodPicker(): ReactNode {
   const { today } = useTeam().status;
@@ -40,7 +41,7 @@ export function PeriodPicker(): ReactNode {
       <Popover.Trigger asChild>
         <Button>
           <CalendarDays size={14} className={styles.quiet} />
-          <span className="visually-hidden">Period: </span>
+          <span className="visually-hidden">{t('Period:')} </span>
           {period.label}
           <span className={styles.quiet}>{formatPeriod(period, today)}</span>
           <ChevronDown size={14} className={styles.quiet} />
@@ -48,7 +49,7 @@ export function PeriodPicker(): ReactNode {
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
-          aria-label="Period"
+          aria-label={t('Period')}
           align="end"
           sideOffset={6}
           collisionPadding={8}
@@ -74,13 +75,19 @@ export function PeriodPicker(): ReactNode {
                   <Field
                     type="date"
                     name="from"
-                    label="From"
+                    label={t('From')}
                     defaultValue={period.from}
                     error={from}
                   />
-                  <Field type="date" name="to" label="To" defaultValue={period.to} error={to} />
+                  <Field
+                    type="date"
+                    name="to"
+                    label={t('To')}
+                    defaultValue={period.to}
+                    error={to}
+                  />
                 </FieldRow>
-                <Button type="submit">Show this range</Button>
+                <Button type="submit">{t('Show this range')}</Button>
               </>
             )}
           </Form>

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useTeam } from '../api/team';
 import { NeverConnected } from '../features/connect/never-connected';
@@ -49,13 +50,15 @@ export function ReportPage(props: ReportPageProps): ReactNode {
       </div>
       {period.id === 'latest' && (
         <Notice tone="info">
-          The last 30 days have no sessions, so these are the latest 30 days of history.
+          {t('The last 30 days have no sessions, so these are the latest 30 days of history.')}
         </Notice>
       )}
       {personal ? children : <UnlessRefused>{children}</UnlessRefused>}
       <p className={styles.footnote}>
-        Money is an estimate at list or configured prices, not your invoice. Days and times are in{' '}
-        {timeZone}.{' '}
+        {t(
+          'Money is an estimate at list or configured prices, not your invoice. Days and times are in {timeZone}.',
+          { timeZone },
+        )}{' '}
         {!personal && (
           <>
             <VisibilityNote /> <FoldingNote />

@@ -1,4 +1,5 @@
 import { TOO_FEW_PEOPLE } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -23,7 +24,7 @@ export function UnlessRefused({ children }: { children: ReactNode }): ReactNode 
       {hasStatus(error, TOO_FEW_PEOPLE) ? (
         <TooFewPeople error={error} action={<Widen />} />
       ) : (
-        <Empty icon={UsersRound} title="Squad not found" action={<Widen />}>
+        <Empty icon={UsersRound} title={t('Squad not found')} action={<Widen />}>
           {error.message}
         </Empty>
       )}

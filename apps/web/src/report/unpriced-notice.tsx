@@ -1,9 +1,10 @@
+import { sumOf } from '@burnwhy/contract';
+import { locale, t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { queries } from '../api/queries';
 import { useTeam } from '../api/team';
-import { plural } from '../format/numbers';
 import { SECTIONS } from '../features/settings/sections';
 import { modelLabel } from '../identity/names';
 import { PageLink } from '../view/links';
@@ -17,17 +18,20 @@ export function UnpricedNotice(): ReactNode {
   const models = data?.rows.filter((row) => row.unpricedRequests > 0) ?? [];
   if (models.length === 0) return null;
 
-  const requests = models.reduce((sum, row) => sum + row.unpricedRequests, 0);
+  const requests = sumOf(models, (row) => row.unpricedRequests);
   const names =
     models.length > 2
-      ? plural(models.length, 'model')
-      : models.map(({ name }) => modelLabel(name)).join(' and ');
+      ? t('{count, number} models', { count: models.length })
+      : new Intl.ListFormat(locale()).format(models.map(({ name }) => modelLabel(name)));
   return (
     <p role="note" className={styles.notice}>
       <TriangleAlert size={13} />
-      No price is known for {names}, so spend leaves out {plural(requests, 'request')}.{' '}
+      {t(
+        'No price is known for {names}, so spend leaves out {requests, plural, one {# request} other {# requests}}.',
+        { names, requests },
+      )}{' '}
       <PageLink path={SECTIONS.prices.path} hash="#prices">
-        {role === 'admin' ? 'Set a price' : 'An admin can set a price'}
+        {role === 'admin' ? t('Set a price') : t('An admin can set a price')}
       </PageLink>
     </p>
   );

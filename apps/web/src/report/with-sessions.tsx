@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../api/queries';
@@ -11,7 +12,7 @@ export function WithSessions({ children }: { children: ReactNode }): ReactNode {
   if (data?.current.sessions !== 0) return children;
   return (
     <Panel>
-      <NoMatches title="No sessions match" />
+      <NoMatches title={t('No sessions match')} />
     </Panel>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './button';
@@ -8,38 +9,48 @@ export function Command({ children }: { children: string }): ReactNode {
   return <Snippet kind="command">{children}</Snippet>;
 }
 
+const COPY_LABELS = {
+  command: t('Copy command'),
+  setting: t('Copy setting'),
+  token: t('Copy token'),
+  link: t('Copy link'),
+  task: t('Copy task'),
+};
+
+const OUTCOMES = { copied: t('Copied'), selected: t('Selected') };
+
 interface SnippetProps {
-  kind: 'command' | 'setting' | 'token' | 'link' | 'task';
+  kind: keyof typeof COPY_LABELS;
   children: string;
 }
 
 /** Text to paste somewhere, with a button that copies it. */
 export function Snippet({ kind, children }: SnippetProps): ReactNode {
   const code = useRef<HTMLElement>(null);
-  const [outcome, setOutcome] = useState<'Copied' | 'Selected' | null>(null);
+  const [outcome, setOutcome] = useState<keyof typeof OUTCOMES | null>(null);
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(children);
-      setOutcome('Copied');
+      setOutcome('copied');
     } catch {
       // A page served over plain HTTP from another host has no clipboard.
       if (code.current) getSelection()?.selectAllChildren(code.current);
-      setOutcome('Selected');
+      setOutcome('selected');
     }
   }
 
   return (
     <div className={styles.command} data-kind={kind}>
       <code ref={code}>{children}</code>
-      <span role="status">{outcome}</span>
+      <span role="status">{outcome && OUTCOMES[outcome]}</span>
       <Button
         variant="icon"
-        aria-label={`Copy ${kind}`}
+        aria-label={COPY_LABELS[kind]}
         onClick={() => void copy()}
         onBlur={() => setOutcome(null)}
       >
-        {outcome === 'Copied' ? <Check size={14} /> : <Copy size={14} />}
+        {outcome === 'copied' ? <Check size={14} /> : <Copy size={14} />}
       </Button>
     </div>
   );

@@ -7,7 +7,10 @@ import { Form } from './form';
 interface ConfirmProps {
   /** Such as "Revoke". */
   verb: string;
-  subject: string;
+  /** The button's name out of its context, such as "Revoke Laptop". */
+  label: string;
+  /** Such as "Revoke Laptop?" */
+  question: string;
   consequence: string;
   /** `primary` for a change that loses nothing. */
   variant?: 'danger' | 'primary';
@@ -17,14 +20,14 @@ interface ConfirmProps {
 
 /** A button for a weighty change, which asks first. */
 export function Confirm(props: ConfirmProps): ReactNode {
-  const { verb, subject, consequence, variant = 'danger', busy, onConfirm } = props;
+  const { verb, label, question, consequence, variant = 'danger', busy, onConfirm } = props;
   const trigger = (
-    <Button variant="quiet" aria-label={`${verb} ${subject}`}>
+    <Button variant="quiet" aria-label={label}>
       {verb}
     </Button>
   );
   return (
-    <Dialog trigger={trigger} title={`${verb} ${subject}?`} description={consequence}>
+    <Dialog trigger={trigger} title={question} description={consequence}>
       {(close) => (
         <Form schema={z.object({})} onSubmit={() => onConfirm().then(close)}>
           {() => (

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { Button } from './button';
@@ -35,7 +36,7 @@ export function DialogActions({ children }: { children: ReactNode }): ReactNode 
   return (
     <div className={styles.actions}>
       <Primitive.Close asChild>
-        <Button>Cancel</Button>
+        <Button>{t('Cancel')}</Button>
       </Primitive.Close>
       {children}
     </div>

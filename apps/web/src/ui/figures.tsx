@@ -1,11 +1,12 @@
 import type { Totals } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import clsx from 'clsx';
 import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTeam } from '../api/team';
 import { formatMoment } from '../format/dates';
 import type { Change } from '../format/metrics';
-import { formatUsd, plural } from '../format/numbers';
+import { formatUsd } from '../format/numbers';
 import styles from './figures.module.css';
 
 type CostProps = Pick<Totals, 'usd'> & Partial<Pick<Totals, 'unpricedRequests'>>;
@@ -13,13 +14,22 @@ type CostProps = Pick<Totals, 'usd'> & Partial<Pick<Totals, 'unpricedRequests'>>
 /** Money, which says so when some or all of the usage behind it has no price. */
 export function Cost({ usd, unpricedRequests = 0 }: CostProps): ReactNode {
   if (usd === null) return <span className={styles.unpriced}>{formatUsd(usd)}</span>;
-  const rest = plural(unpricedRequests, 'unpriced request');
+  const count = unpricedRequests;
   return (
     <span className={styles.cost}>
       {formatUsd(usd)}
-      {unpricedRequests > 0 && (
-        <span className={styles.unpriced} title={`Plus ${rest}`}>
-          +<span className="visually-hidden"> {rest}</span>
+      {count > 0 && (
+        <span
+          className={styles.unpriced}
+          title={t('Plus {count, plural, one {# unpriced request} other {# unpriced requests}}', {
+            count,
+          })}
+        >
+          +
+          <span className="visually-hidden">
+            {' '}
+            {t('{count, plural, one {# unpriced request} other {# unpriced requests}}', { count })}
+          </span>
         </span>
       )}
     </span>
@@ -42,7 +52,7 @@ export function Delta({ change, good }: DeltaProps): ReactNode {
   return (
     <span className={clsx(styles.delta, good && (good === direction ? styles.good : styles.bad))}>
       <Arrow size={14} strokeWidth={2.75} />
-      <span className="visually-hidden">{direction} </span>
+      <span className="visually-hidden">{direction === 'up' ? t('up') : t('down')} </span>
       {label}
     </span>
   );

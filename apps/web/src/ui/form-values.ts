@@ -1,3 +1,5 @@
+import { capitalised } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { z } from 'zod';
 
 /** What is wrong with a form, by the name of the field. */
@@ -17,18 +19,22 @@ export function valuesOf(form: HTMLFormElement): Partial<Record<string, string>>
 }
 
 function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.?$/, '.')}`;
+  return t('{sentence}.', { sentence: capitalised(text).replace(/[.。]$/, '') });
 }
 
 function wordingOf(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case 'invalid_type':
-      if (issue.expected === 'int') return 'Enter a whole number.';
-      return issue.expected === 'number' ? 'Enter a number, such as 1.25.' : 'Fill this in.';
+      if (issue.expected === 'int') return t('Enter a whole number.');
+      return issue.expected === 'number' ? t('Enter a number, such as 1.25.') : t('Fill this in.');
     case 'too_small':
-      return `Must be at least ${issue.minimum}${issue.origin === 'string' ? ' characters' : ''}.`;
+      return issue.origin === 'string'
+        ? t('Must be at least {limit} characters.', { limit: String(issue.minimum) })
+        : t('Must be at least {limit}.', { limit: String(issue.minimum) });
     case 'too_big':
-      return `Must be at most ${issue.maximum}${issue.origin === 'string' ? ' characters' : ''}.`;
+      return issue.origin === 'string'
+        ? t('Must be at most {limit} characters.', { limit: String(issue.maximum) })
+        : t('Must be at most {limit}.', { limit: String(issue.maximum) });
     default:
       return sentence(issue.message);
   }

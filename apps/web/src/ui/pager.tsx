@@ -1,6 +1,6 @@
+import { t } from '@burnwhy/messages';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../format/numbers';
 import { ViewLink } from '../view/links';
 import { useView } from '../view/use-view';
 import { Button, buttonClass } from './button';
@@ -16,18 +16,20 @@ interface PagerProps {
 
 export function Pager({ size, total, partial }: PagerProps): ReactNode {
   const [{ page }, changeView] = useView();
+  const first = (page - 1) * size + 1;
   const last = Math.min(page * size, total);
   return (
-    <nav className={styles.pager} aria-label="Pages of the list">
+    <nav className={styles.pager} aria-label={t('Pages of the list')}>
       <p aria-live="polite">
-        {formatCount((page - 1) * size + 1)}–{formatCount(last)} of {formatCount(total)}
-        {partial && ' or more'}
+        {partial
+          ? t('{first, number}–{last, number} of {total, number} or more', { first, last, total })
+          : t('{first, number}–{last, number} of {total, number}', { first, last, total })}
       </p>
       <Button disabled={page === 1} onClick={() => changeView({ page: page - 1 })}>
-        <ChevronLeft size={14} /> Previous
+        <ChevronLeft size={14} /> {t('Previous')}
       </Button>
       <Button disabled={last === total && !partial} onClick={() => changeView({ page: page + 1 })}>
-        Next <ChevronRight size={14} />
+        {t('Next')} <ChevronRight size={14} />
       </Button>
     </nav>
   );
@@ -37,8 +39,8 @@ export function Pager({ size, total, partial }: PagerProps): ReactNode {
 export function PastTheEnd(): ReactNode {
   const back = (
     <ViewLink change={{ page: 1 }} className={buttonClass('outline')}>
-      Go to the first page
+      {t('Go to the first page')}
     </ViewLink>
   );
-  return <Empty title="The list ends before this page" action={back} />;
+  return <Empty title={t('The list ends before this page')} action={back} />;
 }

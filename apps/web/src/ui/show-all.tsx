@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { ViewLink } from '../view/links';
 import type { View } from '../view/params';
@@ -20,7 +21,7 @@ export function useShowAll(
   const expanded = useView()[0].expand === list;
   const toggle = count > few && (
     <ViewLink change={{ expand: expanded ? null : list }} className={buttonClass('text')}>
-      {expanded ? 'Show fewer' : `Show all ${count}`}
+      {expanded ? t('Show fewer') : t('Show all {count, number}', { count })}
     </ViewLink>
   );
   return { limit: expanded ? count : few, toggle };

@@ -1,4 +1,5 @@
 import { TOO_FEW_PEOPLE } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { CloudAlert, type LucideIcon, ShieldCheck } from 'lucide-react';
@@ -32,7 +33,7 @@ export function Empty({ icon: Icon, title, action, children }: EmptyProps): Reac
 /** The server withholds a report. That is no failure, and trying again would not help. */
 export function TooFewPeople({ error, action }: { error: Error; action?: ReactNode }): ReactNode {
   return (
-    <Empty icon={ShieldCheck} title="Too few people to show" action={action}>
+    <Empty icon={ShieldCheck} title={t('Too few people to show')} action={action}>
       {error.message}
     </Empty>
   );
@@ -40,10 +41,10 @@ export function TooFewPeople({ error, action }: { error: Error; action?: ReactNo
 
 export function Failure({ error, retry }: { error: Error; retry: () => unknown }): ReactNode {
   if (hasStatus(error, TOO_FEW_PEOPLE)) return <TooFewPeople error={error} />;
-  const action = <Button onClick={() => void retry()}>Try again</Button>;
+  const action = <Button onClick={() => void retry()}>{t('Try again')}</Button>;
   return (
     <div role="alert" className={styles.fill}>
-      <Empty icon={CloudAlert} title="This could not be loaded" action={action}>
+      <Empty icon={CloudAlert} title={t('This could not be loaded')} action={action}>
         {error.message}
       </Empty>
     </div>
@@ -51,7 +52,9 @@ export function Failure({ error, retry }: { error: Error; retry: () => unknown }
 }
 
 export function Loading({ height }: { height: number }): ReactNode {
-  return <div role="status" aria-label="Loading" className={styles.loading} style={{ height }} />;
+  return (
+    <div role="status" aria-label={t('Loading')} className={styles.loading} style={{ height }} />
+  );
 }
 
 interface LoadedProps<Data> {
@@ -71,7 +74,9 @@ export function Loaded<Data>({ query, height, children }: LoadedProps<Data>): Re
   return (
     <div className={clsx(styles.fill, outdated && styles.outdated)} aria-busy={outdated}>
       {query.error && (
-        <p className={styles.stale}>This could not be refreshed. {query.error.message}</p>
+        <p className={styles.stale}>
+          {t('This could not be refreshed. {reason}', { reason: query.error.message })}
+        </p>
       )}
       {children(query.data)}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
@@ -10,7 +11,7 @@ type AnchorProps = Omit<ComponentProps<'a'>, 'href'>;
 /** Keeps a folded row's place and look among the links beside it, and leads nowhere. */
 function Folded({ className, children }: AnchorProps): ReactNode {
   return (
-    <a className={className} title="Names that too few people share are shown together.">
+    <a className={className} title={t('Names that too few people share are shown together.')}>
       {children}
     </a>
   );

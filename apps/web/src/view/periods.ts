@@ -1,4 +1,5 @@
 import { addDays, type Day, type Period, type ServerStatus } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 
 export type Timeline = Pick<ServerStatus, 'today' | 'history'>;
 
@@ -19,20 +20,30 @@ function monthUpTo(to: Day): Period {
 
 /** Drives the period menu, its shortcuts and the `period` parameter. */
 export const PRESETS = [
-  { id: 'today', label: 'Today', shortcut: 'd', period: ({ today }) => daysUpTo(today, 1) },
-  { id: '7d', label: 'Last 7 days', shortcut: 'w', period: ({ today }) => daysUpTo(today, 7) },
-  { id: '30d', label: 'Last 30 days', shortcut: 't', period: ({ today }) => daysUpTo(today, 30) },
-  { id: '90d', label: 'Last 90 days', shortcut: 'q', period: ({ today }) => daysUpTo(today, 90) },
-  { id: 'month', label: 'This month', shortcut: 'm', period: ({ today }) => monthUpTo(today) },
+  { id: 'today', label: t('Today'), shortcut: 'd', period: ({ today }) => daysUpTo(today, 1) },
+  { id: '7d', label: t('Last 7 days'), shortcut: 'w', period: ({ today }) => daysUpTo(today, 7) },
+  {
+    id: '30d',
+    label: t('Last 30 days'),
+    shortcut: 't',
+    period: ({ today }) => daysUpTo(today, 30),
+  },
+  {
+    id: '90d',
+    label: t('Last 90 days'),
+    shortcut: 'q',
+    period: ({ today }) => daysUpTo(today, 90),
+  },
+  { id: 'month', label: t('This month'), shortcut: 'm', period: ({ today }) => monthUpTo(today) },
   {
     id: 'last-month',
-    label: 'Last month',
+    label: t('Last month'),
     shortcut: 'l',
     period: ({ today }) => monthUpTo(addDays(monthUpTo(today).from, -1)),
   },
   {
     id: 'all',
-    label: 'All time',
+    label: t('All time'),
     shortcut: 'a',
     period: ({ today, history }) => history ?? daysUpTo(today, 1),
   },
@@ -58,7 +69,7 @@ export function resolvePeriod(choice: PeriodChoice, timeline: Timeline): ShownPe
     const ends = [choice.from ?? history?.from ?? today, choice.to ?? today] as const;
     // Given one end alone, the range never runs past it on the wrong side.
     const [from, to] = ends[0] <= ends[1] ? ends : [choice.to ?? ends[0], choice.from ?? ends[1]];
-    return { id: 'custom', label: 'Custom range', from, to };
+    return { id: 'custom', label: t('Custom range'), from, to };
   }
 
   const preset = PRESETS.find(({ id }) => id === choice.period);
@@ -66,5 +77,5 @@ export function resolvePeriod(choice: PeriodChoice, timeline: Timeline): ShownPe
 
   const recent = resolvePeriod({ ...choice, period: '30d' }, timeline);
   if (!history || (history.to >= recent.from && history.from <= recent.to)) return recent;
-  return { id: 'latest', label: 'Latest 30 days', ...daysUpTo(history.to, 30) };
+  return { id: 'latest', label: t('Latest 30 days'), ...daysUpTo(history.to, 30) };
 }

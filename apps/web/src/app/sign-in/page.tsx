@@ -1,5 +1,1 @@
-import type { Metadata } from 'next';
-
-export const metadata: Metadata = { title: 'Sign in' };
-
 export { SignIn as default } from '../../features/sign-in/sign-in';

@@ -1,4 +1,5 @@
 import { type Budget, budgetLabel, dollars } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { PAGES } from '../../frame/pages';
@@ -70,9 +71,9 @@ function Gauge(budget: Measured): ReactNode {
 
 function Actions({ budget }: { budget: Budget }): ReactNode {
   const remove = useDeleteBudget();
-  const subject = `the budget of ${budgetLabel(budget)}`;
+  const name = budgetLabel(budget);
   const edit = (
-    <Button variant="quiet" aria-label={`Edit ${subject}`}>
+    <Button variant="quiet" aria-label={t('Edit the budget of {name}', { name })}>
       Edit
     </Button>
   );
@@ -80,8 +81,9 @@ function Actions({ budget }: { budget: Budget }): ReactNode {
     <div className={styles.actions}>
       <BudgetDialog trigger={edit} budget={budget} />
       <Confirm
-        verb="Delete"
-        subject={subject}
+        verb={t('Delete')}
+        label={t('Delete the budget of {name}', { name })}
+        question={t('Delete the budget of {name}?', { name })}
         consequence="It raises no more alerts. Those it has raised stay."
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(budget.id)}

@@ -1,6 +1,7 @@
 'use client';
 
 import type { SeatPlan } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { formatCount, formatUsd } from '../../format/numbers';
 import { AgentMark } from '../../identity/agent-mark';
@@ -82,8 +83,9 @@ function Actions({ plan }: { plan: SeatPlan }): ReactNode {
     <>
       <SeatPlanDialog trigger={edit} plan={plan} />
       <Confirm
-        verb="Delete"
-        subject={plan.name}
+        verb={t('Delete')}
+        label={t('Delete {name}', { name: plan.name })}
+        question={t('Delete {name}?', { name: plan.name })}
         consequence="Its fees and its cover go from all history. To end a plan and keep its past, remove its holders instead."
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(plan.id)}

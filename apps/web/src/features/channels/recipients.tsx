@@ -1,4 +1,5 @@
 import { CHANNEL_NAMES, type Recipient, topicLabel, TOPICS } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
@@ -93,8 +94,9 @@ function Actions({ recipient: { id, address } }: { recipient: Recipient }): Reac
         <span className="visually-hidden"> to {address}</span>
       </Button>
       <Confirm
-        verb="Remove"
-        subject={address}
+        verb={t('Remove')}
+        label={t('Remove {name}', { name: address })}
+        question={t('Remove {name}?', { name: address })}
         consequence="Nothing more is sent there, not even what is still being retried."
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(id)}

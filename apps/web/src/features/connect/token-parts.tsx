@@ -1,4 +1,5 @@
 import type { Token, TokenScope } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Confirm } from '../../ui/confirm';
 import { type TokenRoute, useRevokeToken } from './api';
@@ -17,8 +18,9 @@ export function Revoke({ token, route }: RevokeProps): ReactNode {
   const revoke = useRevokeToken(route);
   return (
     <Confirm
-      verb="Revoke"
-      subject={token.name}
+      verb={t('Revoke')}
+      label={t('Revoke {name}', { name: token.name })}
+      question={t('Revoke {name}?', { name: token.name })}
       consequence="The token stops working at once. What was sent with it stays."
       busy={revoke.isPending}
       onConfirm={() => revoke.mutateAsync(token.id)}

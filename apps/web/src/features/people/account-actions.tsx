@@ -1,4 +1,5 @@
 import type { ListedPerson } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Confirm } from '../../ui/confirm';
 import { useEraseData, useSetActive } from './api';
@@ -18,8 +19,9 @@ export function AccountActions({ account, children }: AccountActionsProps): Reac
       <>
         {children}
         <Confirm
-          verb="Deactivate"
-          subject={subject}
+          verb={t('Deactivate')}
+          label={t('Deactivate {name}', { name: subject })}
+          question={t('Deactivate {name}?', { name: subject })}
           consequence="Every login and token of the account ends at once. Its sessions stay, and still count in the team’s figures."
           busy={setActive.isPending}
           onConfirm={() => setActive.mutateAsync(false)}
@@ -30,16 +32,18 @@ export function AccountActions({ account, children }: AccountActionsProps): Reac
   return (
     <>
       <Confirm
-        verb="Erase"
-        subject={`the data of ${subject}`}
+        verb={t('Erase')}
+        label={t('Erase the data of {name}', { name: subject })}
+        question={t('Erase the data of {name}?', { name: subject })}
         consequence="All that its devices sent is deleted for good, and the team’s spend falls by as much."
         busy={erase.isPending}
         onConfirm={() => erase.mutateAsync(account.id)}
       />
       <Confirm
-        verb="Reactivate"
+        verb={t('Reactivate')}
         variant="primary"
-        subject={subject}
+        label={t('Reactivate {name}', { name: subject })}
+        question={t('Reactivate {name}?', { name: subject })}
         consequence="The account can be used again. Its old tokens stay revoked."
         busy={setActive.isPending}
         onConfirm={() => setActive.mutateAsync(true)}

@@ -1,4 +1,5 @@
 import { type Invitation, type NewInvitation, newInvitationSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -12,7 +13,7 @@ import { actionsColumn } from '../settings/row-actions';
 import { type Secret, SecretDialog } from '../settings/secret-dialog';
 import styles from '../settings/settings.module.css';
 import { useInvitations, useInvite, useRevokeInvitation } from './api';
-import { ROLES } from './roles';
+import { ROLES } from '../../identity/roles';
 
 const COLUMNS: Column<Invitation>[] = [
   {
@@ -86,8 +87,9 @@ function Revoke({ invitation }: { invitation: Invitation }): ReactNode {
   const revoke = useRevokeInvitation();
   return (
     <Confirm
-      verb="Revoke"
-      subject={`the invitation of ${invitation.email}`}
+      verb={t('Revoke')}
+      label={t('Revoke the invitation of {name}', { name: invitation.email })}
+      question={t('Revoke the invitation of {name}?', { name: invitation.email })}
       consequence="Its link stops working at once."
       busy={revoke.isPending}
       onConfirm={() => revoke.mutateAsync(invitation.id)}

@@ -1,4 +1,5 @@
 import type { ListedPerson } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ShieldCheck, User, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/card';
@@ -9,7 +10,7 @@ import { Loaded } from '../../ui/states';
 import { actionsColumn } from '../settings/row-actions';
 import { AccountActions } from './account-actions';
 import { usePeople, useSetRole } from './api';
-import { ROLES } from './roles';
+import { ROLES } from '../../identity/roles';
 
 const COLUMNS: Column<ListedPerson>[] = [
   {
@@ -57,11 +58,21 @@ function Mark({ active, role }: ListedPerson): ReactNode {
 function ChangeRole({ person }: { person: ListedPerson }): ReactNode {
   const setRole = useSetRole(person.id);
   const isAdmin = person.role === 'admin';
+  const name = person.email;
   return (
     <Confirm
-      verb={isAdmin ? 'Demote' : 'Promote'}
+      {...(isAdmin
+        ? {
+            verb: t('Demote'),
+            label: t('Demote {name}', { name }),
+            question: t('Demote {name}?', { name }),
+          }
+        : {
+            verb: t('Promote'),
+            label: t('Promote {name}', { name }),
+            question: t('Promote {name}?', { name }),
+          })}
       variant="primary"
-      subject={person.email}
       consequence={
         isAdmin
           ? 'They become a member, and the invitations that they sent stop working.'

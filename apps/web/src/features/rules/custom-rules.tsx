@@ -1,4 +1,5 @@
 import type { CustomRule } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -86,8 +87,9 @@ function Actions({ rule }: { rule: CustomRule }): ReactNode {
     <>
       <CustomRuleDialog trigger={change} rule={rule} />
       <Confirm
-        verb="Remove"
-        subject={`the rule ${rule.name}`}
+        verb={t('Remove')}
+        label={t('Remove the rule {name}', { name: rule.name })}
+        question={t('Remove the rule {name}?', { name: rule.name })}
         consequence="Its flags are removed from all history."
         busy={edit.isPending}
         onConfirm={() => edit.mutateAsync(replaceCustomRule(rule))}

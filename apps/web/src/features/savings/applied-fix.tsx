@@ -1,4 +1,5 @@
 import type { AppliedFix, Effect } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useUndoFix } from '../../api/mutations';
 import { useTeam } from '../../api/team';
@@ -45,8 +46,9 @@ export function AppliedFixItem({ fix }: { fix: AppliedFix }): ReactNode {
       <div className={styles.undo}>
         {canUndo && (
           <Confirm
-            verb="Undo"
-            subject={`“${title}”`}
+            verb={t('Undo')}
+            label={t('Undo “{name}”', { name: title })}
+            question={t('Undo “{name}”?', { name: title })}
             consequence="This removes the mark and its measurement. It changes no agent’s settings."
             busy={undo.isPending}
             onConfirm={() => undo.mutateAsync(id)}

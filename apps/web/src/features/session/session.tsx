@@ -6,6 +6,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { hasStatus } from '../../api/client';
 import { isLocalViewer } from '../../api/local-viewer';
+import { DocumentTitle } from '../../frame/document-title';
 import { Page } from '../../frame/page';
 import { PAGES } from '../../frame/pages';
 import { buttonClass } from '../../ui/button';
@@ -40,6 +41,7 @@ function OneSession({ id }: { id: string }): ReactNode {
   }
   return (
     <div className={styles.page}>
+      <DocumentTitle>{PAGES.session.title}</DocumentTitle>
       <Header id={id} page={page} />
       <KeyFigures view={page.view} />
       {error && <Notice tone="caution">This could not be refreshed. {error.message}</Notice>}

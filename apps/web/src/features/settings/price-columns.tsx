@@ -1,4 +1,5 @@
 import type { ModelAlias, ModelPrice, SpendBreakdown } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { type SettingsEdit, useEditSettings } from '../../api/mutations';
 import { formatCount, formatRate } from '../../format/numbers';
@@ -63,7 +64,11 @@ export const PRICE_COLUMNS: Column<ModelPrice>[] = [
   actionsColumn((price) => (
     <>
       <PriceDialog price={price} trigger={EDIT} />
-      <Remove subject={`the price of ${price.model}`} removal={replacePrice(price)} />
+      <Remove
+        label={t('Remove the price of {name}', { name: price.model })}
+        question={t('Remove the price of {name}?', { name: price.model })}
+        removal={replacePrice(price)}
+      />
     </>
   )),
 ];
@@ -74,17 +79,28 @@ export const ALIAS_COLUMNS: Column<ModelAlias>[] = [
   actionsColumn((alias) => (
     <>
       <AliasDialog alias={alias} trigger={EDIT} />
-      <Remove subject={`the alias of ${alias.model}`} removal={replaceAlias(alias)} />
+      <Remove
+        label={t('Remove the alias of {name}', { name: alias.model })}
+        question={t('Remove the alias of {name}?', { name: alias.model })}
+        removal={replaceAlias(alias)}
+      />
     </>
   )),
 ];
 
-function Remove({ subject, removal }: { subject: string; removal: SettingsEdit }): ReactNode {
+interface RemoveProps {
+  label: string;
+  question: string;
+  removal: SettingsEdit;
+}
+
+function Remove({ label, question, removal }: RemoveProps): ReactNode {
   const edit = useEditSettings();
   return (
     <Confirm
-      verb="Remove"
-      subject={subject}
+      verb={t('Remove')}
+      label={label}
+      question={question}
       consequence="History is priced again without it."
       busy={edit.isPending}
       onConfirm={() => edit.mutateAsync(removal)}

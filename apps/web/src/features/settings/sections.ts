@@ -1,4 +1,5 @@
 import type { Role } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 
 export interface Section {
   path: string;
@@ -6,18 +7,18 @@ export interface Section {
 }
 
 export const SECTIONS = {
-  laptops: { path: '/settings/', title: 'Devices' },
-  account: { path: '/settings/account/', title: 'Account' },
-  myData: { path: '/settings/my-data/', title: 'My data' },
-  people: { path: '/settings/people/', title: 'People' },
-  visibility: { path: '/settings/visibility/', title: 'Visibility' },
-  sharing: { path: '/settings/sharing/', title: 'Sharing and retention' },
-  audit: { path: '/settings/audit/', title: 'Audit log' },
-  prices: { path: '/settings/prices/', title: 'Time and prices' },
-  seats: { path: '/settings/seats/', title: 'Seats' },
-  rules: { path: '/settings/rules/', title: 'Red flag rules' },
-  channels: { path: '/settings/channels/', title: 'Recipients' },
-  spans: { path: '/settings/spans/', title: 'Span export' },
+  laptops: { path: '/settings/', title: t('Devices') },
+  account: { path: '/settings/account/', title: t('Account') },
+  myData: { path: '/settings/my-data/', title: t('My data') },
+  people: { path: '/settings/people/', title: t('People') },
+  visibility: { path: '/settings/visibility/', title: t('Visibility') },
+  sharing: { path: '/settings/sharing/', title: t('Sharing and retention') },
+  audit: { path: '/settings/audit/', title: t('Audit log') },
+  prices: { path: '/settings/prices/', title: t('Time and prices') },
+  seats: { path: '/settings/seats/', title: t('Seats') },
+  rules: { path: '/settings/rules/', title: t('Red flag rules') },
+  channels: { path: '/settings/channels/', title: t('Recipients') },
+  spans: { path: '/settings/spans/', title: t('Span export') },
 } satisfies Record<string, Section>;
 
 interface SectionGroup {
@@ -28,12 +29,20 @@ interface SectionGroup {
 }
 
 export const SECTION_GROUPS: SectionGroup[] = [
-  { title: 'You', role: 'member', sections: [SECTIONS.laptops, SECTIONS.account, SECTIONS.myData] },
   {
-    title: 'Trust',
+    title: t('You'),
+    role: 'member',
+    sections: [SECTIONS.laptops, SECTIONS.account, SECTIONS.myData],
+  },
+  {
+    title: t('Trust'),
     role: 'admin',
     sections: [SECTIONS.people, SECTIONS.visibility, SECTIONS.sharing, SECTIONS.audit],
   },
-  { title: 'Analysis', role: 'admin', sections: [SECTIONS.prices, SECTIONS.seats, SECTIONS.rules] },
-  { title: 'Delivery', role: 'admin', sections: [SECTIONS.channels, SECTIONS.spans] },
+  {
+    title: t('Analysis'),
+    role: 'admin',
+    sections: [SECTIONS.prices, SECTIONS.seats, SECTIONS.rules],
+  },
+  { title: t('Delivery'), role: 'admin', sections: [SECTIONS.channels, SECTIONS.spans] },
 ];

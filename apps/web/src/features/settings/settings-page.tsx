@@ -18,7 +18,7 @@ export function SettingsPage({ section, children }: SettingsPageProps): ReactNod
   const groups = SECTION_GROUPS.filter(({ role }) => role === 'member' || viewer.role === role);
   const mayOpen = groups.some(({ sections }) => sections.includes(section));
   return (
-    <Page page={PAGES.settings}>
+    <Page page={PAGES.settings} documentTitle={section.title}>
       <div className={styles.layout}>
         <nav aria-label="Settings" className={styles.nav}>
           {groups.map(({ title, sections }) => (

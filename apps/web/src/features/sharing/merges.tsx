@@ -1,4 +1,5 @@
 import { type RepoMerge, repoMergeSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -114,8 +115,9 @@ function Undo({ merge }: { merge: RepoMerge }): ReactNode {
     }));
   return (
     <Confirm
-      verb="Undo"
-      subject={`the merge of ${merge.from}`}
+      verb={t('Undo')}
+      label={t('Undo the merge of {name}', { name: merge.from })}
+      question={t('Undo the merge of {name}?', { name: merge.from })}
       consequence="Its work goes back under its own name, in all history."
       busy={edit.isPending}
       onConfirm={undo}

@@ -1,4 +1,5 @@
 import { type RedactionPattern, redactionPatternSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -109,8 +110,9 @@ function Remove({ pattern }: { pattern: RedactionPattern }): ReactNode {
   const edit = useEditSharing();
   return (
     <Confirm
-      verb="Remove"
-      subject={`the pattern ${pattern.name}`}
+      verb={t('Remove')}
+      label={t('Remove the pattern {name}', { name: pattern.name })}
+      question={t('Remove the pattern {name}?', { name: pattern.name })}
       consequence="What it matches will leave laptops from now on. What it has hidden stays hidden."
       busy={edit.isPending}
       onConfirm={() => edit.mutateAsync(({ redact }) => ({ redact: without(redact, pattern) }))}

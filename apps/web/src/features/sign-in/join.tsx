@@ -1,6 +1,7 @@
 'use client';
 
 import { joiningSchema, type Offer, type SignInMethods } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import Link from 'next/link';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { hasStatus } from '../../api/client';
@@ -47,7 +48,10 @@ function OpenedLink({ secret }: { secret: string }): ReactNode {
     );
   }
   return (
-    <Standalone title={offer.data?.email === null ? 'Set up Burnwhy' : 'Join Burnwhy'}>
+    <Standalone
+      title={offer.data?.email === null ? 'Set up Burnwhy' : 'Join Burnwhy'}
+      documentTitle={t('Join')}
+    >
       <Loaded query={offer} height={300}>
         {(offered) => (
           <Loaded query={methods} height={300}>

@@ -1,4 +1,5 @@
 import { counted, SMALLEST_ANONYMOUS_GROUP, type Squad } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -69,8 +70,9 @@ function Actions({ squad }: { squad: Squad }): ReactNode {
     <>
       <SquadDialog trigger={edit} squad={squad} />
       <Confirm
-        verb="Delete"
-        subject={squad.name}
+        verb={t('Delete')}
+        label={t('Delete {name}', { name: squad.name })}
+        question={t('Delete {name}?', { name: squad.name })}
         consequence="Its members’ past work stays in the team’s figures, but can never count for another squad."
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(squad.id)}

@@ -1,4 +1,5 @@
 import { type Area, topicLabel, TOPICS } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { FolderTree, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -66,8 +67,9 @@ function Actions({ area }: { area: Area }): ReactNode {
     <>
       <AreaDialog trigger={change} area={area} />
       <Confirm
-        verb="Remove"
-        subject={area.name}
+        verb={t('Remove')}
+        label={t('Remove {name}', { name: area.name })}
+        question={t('Remove {name}?', { name: area.name })}
         consequence="Its recipients and kept reports go with it. Its sessions stay in the repository’s report."
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(area.id)}

@@ -1,5 +1,1 @@
-import type { Metadata } from 'next';
-
-export const metadata: Metadata = { title: 'Search' };
-
 export { Search as default } from '../../../features/search/search';

@@ -1,5 +1,1 @@
-import type { Metadata } from 'next';
-
-export const metadata: Metadata = { title: 'Sessions' };
-
 export { Sessions as default } from '../../../features/sessions/sessions';
