@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 
 const AMOUNT = /^(\d{1,3}(?:,\d{3})+|\d+(?:_\d+)*)(\.\d+)?\s?([km]?)$/i;
@@ -16,4 +17,4 @@ function tokensIn(text: string): number {
 export const tokenAmountSchema = z
   .string()
   .transform(tokensIn)
-  .pipe(z.int('must be a whole number of tokens, such as 6000, 500k or 2M'));
+  .pipe(z.int(t('must be a whole number of tokens, such as 6000, 500k or 2M')));

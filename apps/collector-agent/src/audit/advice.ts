@@ -1,4 +1,5 @@
-import { counted } from '@burnwhy/contract';
+import { listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Dialect, InstructionFile, InstructionGap, Instructions } from '@burnwhy/normalize';
 import { aboutTokens, CHARS_PER_TOKEN } from './estimate';
 
@@ -33,24 +34,46 @@ function onCut(
   { dialect, nameOf }: AdviceContext,
 ): string[] {
   if (!cut) return [];
-  const lost = chars === 0 ? 'all' : `the last ${aboutTokens(cut.chars)}`;
-  return [
-    `${dialect.name} stops reading at ${cut.limit}, so the model misses ${lost} of ` +
-      `${nameOf(path)}. Shorten what comes before, and put what matters most first.`,
-  ];
+  const [agent, file, { limit }] = [dialect.name, nameOf(path), cut];
+  const lost =
+    chars === 0
+      ? t('{agent} stops reading at {limit}, so the model misses all of {file}.', {
+          agent,
+          limit,
+          file,
+        })
+      : t('{agent} stops reading at {limit}, so the model misses the last {tokens} of {file}.', {
+          agent,
+          limit,
+          file,
+          tokens: aboutTokens(cut.chars),
+        });
+  return [`${lost} ${t('Shorten what comes before, and put what matters most first.')}`];
 }
 
 function onGap(gap: InstructionGap, { dialect, nameOf }: AdviceContext): string {
   const name = nameOf(gap.path);
   switch (gap.kind) {
     case 'missing-import':
-      return `${name} imports @${gap.target}, which is not there. An import is relative to the file that holds it.`;
+      return t(
+        '{name} imports @{target}, which is not there. An import is relative to the file that holds it.',
+        { name, target: gap.target },
+      );
     case 'import-too-deep':
-      return `${name} imports @${gap.target}, one import further than ${dialect.name} follows. Import it from an earlier file if it is needed.`;
+      return t(
+        '{name} imports @{target}, one import further than {agent} follows. Import it from an earlier file if it is needed.',
+        { name, target: gap.target, agent: dialect.name },
+      );
     case 'unreadable':
-      return `${name} could not be read (${gap.reason}), so these figures leave it out.`;
+      return t('{name} could not be read ({reason}), so these figures leave it out.', {
+        name,
+        reason: gap.reason,
+      });
     case 'search-stopped':
-      return `${name} has too many folders to search them all, so files deep inside it may be missing here.`;
+      return t(
+        '{name} has too many folders to search them all, so files deep inside it may be missing here.',
+        { name },
+      );
   }
 }
 
@@ -73,16 +96,22 @@ function onSize(files: readonly InstructionFile[], context: AdviceContext): stri
 }
 
 function trimFile(file: InstructionFile, context: AdviceContext): Trim {
-  const cost = `${context.nameOf(file.path)} adds ${aboutTokens(file.chars)} to every request`;
-  return { chars: file.chars, advice: cost + remedyFor(file, context) };
+  const [name, tokens] = [context.nameOf(file.path), aboutTokens(file.chars)];
+  const advice =
+    file.importedBy === null
+      ? `${t('{name} adds {tokens} to every request.', { name, tokens })} ${remedyFor(file, context)}`
+      : t(
+          '{name} adds {tokens} to every request, because {importer} imports it. Name it there without the @ and say when to read it.',
+          { name, tokens, importer: context.nameOf(file.importedBy) },
+        );
+  return { chars: file.chars, advice };
 }
 
-function remedyFor(file: InstructionFile, { dialect, nameOf }: AdviceContext): string {
-  if (file.importedBy !== null) {
-    return `, because ${nameOf(file.importedBy)} imports it. Name it there without the @ and say when to read it.`;
-  }
+function remedyFor(file: InstructionFile, { dialect }: AdviceContext): string {
   if (file.narrowedBy !== null) {
-    return `. If it concerns only some files, list them under "${file.narrowedBy}" in its front matter.`;
+    return t('If it concerns only some files, list them under "{key}" in its front matter.', {
+      key: file.narrowedBy,
+    });
   }
   const largest = file.sections
     .toSorted((left, right) => right.chars - left.chars)
@@ -91,11 +120,17 @@ function remedyFor(file: InstructionFile, { dialect, nameOf }: AdviceContext): s
   const { skillFolder, conditional } = dialect.instructions.alternatives;
   const onDemand =
     skillFolder === null
-      ? 'a file that is read when it is needed'
-      : `a skill (${skillFolder}/NAME/SKILL.md)`;
-  const start = largest.length > 0 ? ` Start with ${largest.join(' and ')}.` : '';
-  const elsewhere = conditional === null ? onDemand : `${onDemand} or ${conditional}`;
-  return `. Move what only some tasks need into ${elsewhere}.${start}`;
+      ? t('a file that is read when it is needed')
+      : t('a skill ({skillFolder}/NAME/SKILL.md)', { skillFolder });
+  const move =
+    conditional === null
+      ? t('Move what only some tasks need into {onDemand}.', { onDemand })
+      : t('Move what only some tasks need into {onDemand} or {conditional}.', {
+          onDemand,
+          conditional,
+        });
+  if (largest.length === 0) return move;
+  return `${move} ${t('Start with {sections}.', { sections: listed(largest) })}`;
 }
 
 function trimAnnouncements(files: readonly InstructionFile[], { nameOf }: AdviceContext): Trim[] {
@@ -105,10 +140,15 @@ function trimAnnouncements(files: readonly InstructionFile[], { nameOf }: Advice
   const [longest] = announced;
   if (!longest) return [];
   const chars = announced.reduce((sum, { alwaysOnChars }) => sum + alwaysOnChars, 0);
-  const advice =
-    `Announcing ${counted(announced.length, 'on-demand file')} adds ${aboutTokens(chars)} to ` +
-    `every request. Remove those that go unused, and shorten descriptions, starting with ` +
-    `${nameOf(longest.path)} (${aboutTokens(longest.alwaysOnChars)}).`;
+  const advice = t(
+    'Announcing {count, plural, one {# on-demand file} other {# on-demand files}} adds {tokens} to every request. Remove those that go unused, and shorten descriptions, starting with {longest} ({longestTokens}).',
+    {
+      count: announced.length,
+      tokens: aboutTokens(chars),
+      longest: nameOf(longest.path),
+      longestTokens: aboutTokens(longest.alwaysOnChars),
+    },
+  );
   return [{ chars, advice }];
 }
 

@@ -1,4 +1,5 @@
-import { counted, listed } from '@burnwhy/contract';
+import { listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { formatCount } from '../terminal/format';
 import { pageWidth, wrapped } from '../terminal/layout';
 import { colors, printable } from '../terminal/output';
@@ -9,13 +10,23 @@ import { aboutTokens, estimateTokens } from './estimate';
 /** Of the files that are not always on. Every always-on file is listed. */
 const MAX_ROWS = 8;
 
+const LOADS: Record<AuditedFile['load'], string> = {
+  always: t('always'),
+  conditional: t('conditional'),
+  'on-demand': t('on-demand'),
+};
+
 export function auditText({ agents, charsPerToken, maxTokens }: AuditReport): string[] {
   const shown = agents.filter(({ files, advice }) => files.length + advice.length > 0);
   const others = agents.filter((agent) => !shown.includes(agent)).map(({ name }) => name);
   return [
     ...shown.flatMap((agent) => [...agentLines(agent, maxTokens), '']),
-    ...(others.length > 0 ? [...wrapped(`No instruction files for ${listed(others)}.`), ''] : []),
-    colors.dim(`Tokens are an estimate: one for every ${charsPerToken} characters.`),
+    ...(others.length > 0
+      ? [...wrapped(t('No instruction files for {agents}.', { agents: listed(others) })), '']
+      : []),
+    colors.dim(
+      t('Tokens are an estimate: one for every {charsPerToken} characters.', { charsPerToken }),
+    ),
   ];
 }
 
@@ -32,20 +43,28 @@ function headlineOf(
   { files, alwaysOnChars, overLimit }: AgentAudit,
   maxTokens: number | null,
 ): string {
-  if (files.length === 0) return 'no instruction files';
-  const total = `${aboutTokens(alwaysOnChars)} always on`;
-  if (maxTokens === null) return total;
-  const limit = `the limit of ${formatCount(maxTokens)}`;
-  return overLimit ? colors.red(`${total}, over ${limit}`) : `${total}, within ${limit}`;
+  if (files.length === 0) return t('no instruction files');
+  const tokens = aboutTokens(alwaysOnChars);
+  if (maxTokens === null) return t('{tokens} always on', { tokens });
+  return overLimit
+    ? colors.red(
+        t('{tokens} always on, over the limit of {maxTokens, number}', { tokens, maxTokens }),
+      )
+    : t('{tokens} always on, within the limit of {maxTokens, number}', { tokens, maxTokens });
 }
 
-function row(name: string, load: string, chars: number): string[] {
-  return [name, load, formatCount(chars), `~${formatCount(estimateTokens(chars))}`];
+function row(name: string, load: AuditedFile['load'] | null, chars: number): string[] {
+  return [
+    name,
+    load ? LOADS[load] : '',
+    formatCount(chars),
+    `~${formatCount(estimateTokens(chars))}`,
+  ];
 }
 
 function fileRow({ path, load, chars, importedBy, cutChars }: AuditedFile): string[] {
-  const notes = `${importedBy === null ? '' : ' (imported)'}${cutChars > 0 ? ' (cut)' : ''}`;
-  return row(printable(path) + notes, load, chars);
+  const notes = [importedBy !== null && t('(imported)'), cutChars > 0 && t('(cut)')];
+  return row([printable(path), ...notes].filter(Boolean).join(' '), load, chars);
 }
 
 function sumOf(files: readonly AuditedFile[], field: 'chars' | 'alwaysOnChars'): number {
@@ -54,12 +73,15 @@ function sumOf(files: readonly AuditedFile[], field: 'chars' | 'alwaysOnChars'):
 
 function tableOf({ files, alwaysOnChars }: AgentAudit): string[] {
   const announced = files.filter((file) => file.load !== 'always' && file.alwaysOnChars > 0);
-  const announcements = `names and descriptions of ${counted(announced.length, 'file')}`;
+  const announcements = t(
+    'names and descriptions of {count, plural, one {# file} other {# files}}',
+    { count: announced.length },
+  );
   const shortlist = (wanted: AuditedFile['load']): string[][] => {
     const all = files.filter(({ load }) => load === wanted);
     const rest = all.slice(MAX_ROWS);
     const more = row(
-      `and ${formatCount(rest.length)} more (see --json)`,
+      t('and {count, number} more (see --json)', { count: rest.length }),
       wanted,
       sumOf(rest, 'chars'),
     );
@@ -73,7 +95,7 @@ function tableOf({ files, alwaysOnChars }: AgentAudit): string[] {
     ...shortlist('conditional'),
     ...shortlist('on-demand'),
   ];
-  const header = ['File', 'Loads', 'Chars', 'Tokens'];
-  const footer = row('Total always on', '', alwaysOnChars);
+  const header = [t('File'), t('Loads'), t('Chars'), t('Tokens')];
+  const footer = row(t('Total always on'), null, alwaysOnChars);
   return renderTable({ header, rows, footer, textColumns: [0, 1] }, pageWidth());
 }

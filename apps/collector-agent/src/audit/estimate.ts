@@ -1,4 +1,4 @@
-import { formatCount } from '../terminal/format';
+import { t } from '@burnwhy/messages';
 
 /** The usual figure for English prose. The vendors' tokenizers differ, and not all are public. */
 export const CHARS_PER_TOKEN = 4;
@@ -10,5 +10,5 @@ export function estimateTokens(chars: number): number {
 /** Such as "~1,200 tokens". */
 export function aboutTokens(chars: number): string {
   const tokens = estimateTokens(chars);
-  return `~${formatCount(tokens)} token${tokens === 1 ? '' : 's'}`;
+  return t('~{tokens, plural, one {# token} other {# tokens}}', { tokens });
 }

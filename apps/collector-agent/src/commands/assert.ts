@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { CommandError, EXIT } from '../errors';
 import { chooseSession, type AnalysisOptions } from '../history/choose-session';
 import { runChecks, type Check, type Limits } from '../reports/checks';
@@ -17,12 +18,12 @@ export interface AssertOptions extends AnalysisOptions {
 }
 
 const LABELS: Record<Check['name'], string> = {
-  loops: 'Loops',
-  critical: 'Critical flags',
-  errors: 'Failed calls',
-  turns: 'Turns',
-  tokens: 'Tokens, less cache reads',
-  cost: 'Cost',
+  loops: t('Loops'),
+  critical: t('Critical flags'),
+  errors: t('Failed calls'),
+  turns: t('Turns'),
+  tokens: t('Tokens, less cache reads'),
+  cost: t('Cost'),
 };
 
 export function assert(name: string | undefined, options: AssertOptions): void {
@@ -35,7 +36,7 @@ export function assert(name: string | undefined, options: AssertOptions): void {
     cost: options.maxCost,
   };
   if (Object.values(limits).every((limit) => limit === undefined)) {
-    throw new CommandError('Name a check, such as --no-loops or --max-tokens 2M.', EXIT.usage);
+    throw new CommandError(t('Name a check, such as --no-loops or --max-tokens 2M.'), EXIT.usage);
   }
 
   const { history, chosen } = chooseSession(name, options);
@@ -43,13 +44,17 @@ export function assert(name: string | undefined, options: AssertOptions): void {
   const passed = checks.every((check) => check.passed);
   const sessionId = chosen.session.nativeId;
   if (options.json) printJson({ sessionId, passed, checks });
-  else print(...wrapped(`Session ${sessionId}`), ...checks.map(lineOf));
+  else print(...wrapped(t('Session {sessionId}', { sessionId })), ...checks.map(lineOf));
   process.exitCode = passed ? EXIT.done : EXIT.undone;
 }
 
 function lineOf({ name, limit, actual, passed }: Check): string {
   const format = name === 'cost' ? formatUsd : formatCount;
-  const unknown = name === 'cost' ? 'unknown, as a model has no price' : 'not recorded';
+  const unknown = name === 'cost' ? t('unknown, as a model has no price') : t('not recorded');
   const verdict = passed ? colors.green('ok  ') : colors.red('FAIL');
-  return `${verdict}  ${LABELS[name]}: ${actual === null ? unknown : format(actual)}; at most ${format(limit)}`;
+  const figures = t('{actual}; at most {limit}', {
+    actual: actual === null ? unknown : format(actual),
+    limit: format(limit),
+  });
+  return `${verdict}  ${LABELS[name]}: ${figures}`;
 }

@@ -1,10 +1,11 @@
+import { t } from '@burnwhy/messages';
 import { LISTED_DIALECTS, type Dialect } from '@burnwhy/normalize';
 import { auditReport } from '../audit/audit-report';
 import { auditText } from '../audit/audit-text';
 import { CommandError } from '../errors';
 import { realDirectory } from '../machine/directory';
 import { thisMachine } from '../machine/stores';
-import { formatCount } from '../terminal/format';
+import { joinFacts } from '../terminal/format';
 import { print, printJson } from '../terminal/output';
 
 interface AuditOptions {
@@ -25,6 +26,11 @@ export function auditContext(directory: string, { agent, maxTokens, json }: Audi
 
   const over = report.agents.filter(({ overLimit }) => overLimit).map(({ name }) => name);
   if (maxTokens !== undefined && over.length > 0) {
-    throw new CommandError(`Over ${formatCount(maxTokens)} always-on tokens: ${over.join(', ')}.`);
+    throw new CommandError(
+      t('Over {maxTokens, number} always-on tokens: {agents}.', {
+        maxTokens,
+        agents: joinFacts(...over),
+      }),
+    );
   }
 }

@@ -1,4 +1,5 @@
-import { counted, matchesRepo, type SharingLevel } from '@burnwhy/contract';
+import { matchesRepo, type SharingLevel } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { isBelow } from '@burnwhy/privacy';
 import { CommandError, EXIT } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
@@ -38,10 +39,12 @@ export function getSharing({ repo, json }: { repo?: string; json?: boolean }): v
     return;
   }
   print(
-    `Your default is ${choices.level}.`,
-    ...choices.repos.map((one) => `You set ${printable(one.pattern)} to ${one.level}.`),
+    t('Your default is {level}.', { level: choices.level }),
+    ...choices.repos.map((one) =>
+      t('You set {pattern} to {level}.', { pattern: printable(one.pattern), level: one.level }),
+    ),
     ...teamLimits(team),
-    ...(config.paused ? ['Shipping is paused.'] : []),
+    ...(config.paused ? [t('Shipping is paused.')] : []),
     ...(repos.length > 0 ? ['', ...levelTable(repos)] : []),
   );
 }
@@ -57,8 +60,9 @@ export async function setSharing(
   save(folders, pattern, level);
   const after = Terms.load(folders);
 
-  if (pattern === null) print(`Your default is now ${after.choices.level}.`);
-  else print(`${printable(pattern)} ${level ? `is now ${level}` : 'has no level of its own now'}.`);
+  if (pattern === null) print(t('Your default is now {level}.', { level: after.choices.level }));
+  else if (level) print(t('{pattern} is now {level}.', { pattern: printable(pattern), level }));
+  else print(t('{pattern} has no level of its own now.', { pattern: printable(pattern) }));
   describeEffect(folders, pattern, before, after);
 
   // Turning one repository off also withholds unplaced work, which nobody has asked to erase.
@@ -82,7 +86,10 @@ function save(folders: Folders, pattern: string | null, level: SharingLevel | un
   const { repos } = readSharingConfig(folders);
   const others = repos.filter((one) => one.pattern.toLowerCase() !== pattern.toLowerCase());
   if (!level && others.length === repos.length) {
-    throw new CommandError(`No level is set for ${pattern}. See "burnwhy config get".`, EXIT.usage);
+    throw new CommandError(
+      t('No level is set for {pattern}. See "burnwhy config get".', { pattern }),
+      EXIT.usage,
+    );
   }
   changeSharingConfig(folders, () => ({ repos: level ? [...others, { pattern, level }] : others }));
 }
@@ -95,7 +102,11 @@ function describeEffect(
 ): void {
   const all = withLevels(knownRepos(folders), after);
   if (pattern !== null && !all.some(({ repo }) => covers(pattern, repo))) {
-    warn(`No repository on this machine matches ${pattern} yet. "burnwhy config get" lists them.`);
+    warn(
+      t('No repository on this machine matches {pattern} yet. "burnwhy config get" lists them.', {
+        pattern,
+      }),
+    );
   }
   const shown = all.filter(
     ({ repo, level }) => covers(pattern, repo) || level !== before.levelOf(repo),
@@ -103,7 +114,12 @@ function describeEffect(
   if (shown.length > 0) print('', ...levelTable(shown));
   const raised = all.filter(({ repo, level }) => isBelow(before.levelOf(repo), level)).length;
   if (raised > 0) {
-    const repos = counted(raised, 'repository', 'repositories');
-    print('', `The next sync also sends the history of ${repos} at the higher level.`);
+    print(
+      '',
+      t(
+        'The next sync also sends the history of {raised, plural, one {# repository} other {# repositories}} at the higher level.',
+        { raised },
+      ),
+    );
   }
 }

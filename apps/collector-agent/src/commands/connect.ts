@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { CommandError, EXIT } from '../errors';
 import { ownFolders } from '../machine/folders';
 import { knownRepos, withLevels, type RepoSharing } from '../sharing/known-repos';
@@ -11,11 +12,13 @@ import { print, printable } from '../terminal/output';
 import { levelTable, teamLimits } from '../views/sharing-text';
 import { announcePolicyChange, warnOfPlainHttp } from '../views/shipping-wording';
 
+const hint = (command: string, effect: string): string => `  ${command.padEnd(48)}${effect}`;
+
 export async function connect(url: string, options: { token?: string }): Promise<void> {
   await connectAndShowPlan(url, options.token);
   print(
-    '  burnwhy sync                                    ships it once',
-    '  burnwhy service install                         keeps shipping in the background',
+    hint('burnwhy sync', t('ships it once')),
+    hint('burnwhy service install', t('keeps shipping in the background')),
   );
 }
 
@@ -29,15 +32,18 @@ export async function connectAndShowPlan(url: string, token: string | undefined)
   const folders = ownFolders();
   const terms = Terms.load(folders, answer.value);
   const isKnown = cachedPolicy(folders)?.destination === answer.value.destination;
-  const connected = `Connected to ${url} as ${printable(answer.value.email)}.`;
+  const connected = t('Connected to {url} as {email}.', {
+    url,
+    email: printable(answer.value.email),
+  });
   print(
-    isKnown ? connected : `${connected} Nothing has been sent yet.`,
+    isKnown ? connected : `${connected} ${t('Nothing has been sent yet.')}`,
     ...teamLimits(terms.team),
     '',
     ...planOf(withLevels(knownRepos(folders), terms), terms),
     '',
-    '  burnwhy config set sharing off --repo PATTERN   keeps repositories back',
-    '  burnwhy preview                                 shows exactly what would leave',
+    hint('burnwhy config set sharing off --repo PATTERN', t('keeps repositories back')),
+    hint('burnwhy preview', t('shows exactly what would leave')),
   );
   // Last, since a shipper that is already running follows the saved connection.
   saveConnection(folders, connection);
@@ -47,22 +53,29 @@ export async function connectAndShowPlan(url: string, token: string | undefined)
 
 function planOf(repos: readonly RepoSharing[], { choices }: Terms): string[] {
   if (repos.length > 0)
-    return ['This is what will be sent, history included:', '', ...levelTable(repos)];
-  return [`No transcripts were found yet. Your default level is ${choices.level}.`];
+    return [t('This is what will be sent, history included:'), '', ...levelTable(repos)];
+  return [
+    t('No transcripts were found yet. Your default level is {level}.', { level: choices.level }),
+  ];
 }
 
 async function tokenOf(url: string, given: string | undefined): Promise<string> {
   if (given) return checked('--token', tokenTextSchema, given);
   if (process.env.CI && !process.stdin.isTTY) {
     throw new CommandError(
-      'A token is needed, since nobody can approve a code in CI. Pass --token or set BURNWHY_TOKEN.',
+      t(
+        'A token is needed, since nobody can approve a code in CI. Pass --token or set BURNWHY_TOKEN.',
+      ),
       EXIT.usage,
     );
   }
   return tokenByApproval(url, ({ code, page, minutes }) => {
     print(
-      `Open ${printable(page)}`,
-      `and approve the code ${printable(code)} within ${minutes} minutes.`,
+      t('Open {page}\nand approve the code {code} within {minutes} minutes.', {
+        page: printable(page),
+        code: printable(code),
+        minutes,
+      }),
       '',
     );
   });

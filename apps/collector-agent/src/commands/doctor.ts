@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { agentSections } from '../doctor/agents';
 import { canarySection } from '../doctor/canary';
 import { connectionSection } from '../doctor/connection';
@@ -8,8 +9,16 @@ import { CommandError, EXIT, messageOf, systemCodeOf } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
 import { wrapped } from '../terminal/layout';
 import { colors, print, printable, printJson } from '../terminal/output';
+import { padded } from '../terminal/width';
 
 const SECTIONS: Section[] = [connectionSection, serviceSection, sharingSection, canarySection];
+
+const OUTCOMES: Record<Check['outcome'], string> = {
+  ok: t('ok'),
+  note: t('note'),
+  warning: t('warning'),
+  failed: t('failed'),
+};
 
 const STYLES = { ok: colors.green, note: colors.dim, warning: colors.yellow, failed: colors.red };
 
@@ -34,7 +43,7 @@ export async function doctor({ json }: { json?: boolean }): Promise<void> {
         ...checks.flatMap(linesOf),
         '',
       ]),
-      ok ? 'No check failed.' : 'A check failed.',
+      ok ? t('No check failed.') : t('A check failed.'),
     );
   }
 }
@@ -49,6 +58,7 @@ async function checksOf(section: Section, folders: Folders): Promise<Check[]> {
 }
 
 function linesOf({ outcome, message }: Check): string[] {
-  const [first = '', ...rest] = wrapped(printable(message), `  ${outcome.padEnd(9)}`);
-  return [first.replace(outcome, STYLES[outcome](outcome)), ...rest];
+  const label = OUTCOMES[outcome];
+  const [first = '', ...rest] = wrapped(printable(message), `  ${padded(label, 9)}`);
+  return [first.replace(label, STYLES[outcome](label)), ...rest];
 }

@@ -1,4 +1,5 @@
 import { matchesRepo } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { CommandError, EXIT } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
 import { eraseExcess, excessOf, type Excess } from '../sharing/erasure';
@@ -11,20 +12,21 @@ import { print } from '../terminal/output';
 import { erasedSummary, excessLines } from '../views/sharing-text';
 import { openCourier } from './open-courier';
 
-const LATER = '"burnwhy erase" erases it at any time.';
-
 export async function erase({ repo, yes }: { repo?: string; yes?: boolean }): Promise<void> {
   const folders = ownFolders();
   const pattern = repo === undefined ? null : repoPatternOf(folders, repo);
   const { client, terms } = await openCourier(folders);
   const excess = pattern === null ? excessOf(terms) : namedBy(pattern, folders, terms);
   if (excess.length === 0) {
-    print('This machine has sent nothing beyond the present levels. Lower one first.');
+    print(t('This machine has sent nothing beyond the present levels. Lower one first.'));
     return;
   }
-  print(`To erase from ${client.url}, whichever of your devices sent it:`, ...excessLines(excess));
-  if (!yes && !canAsk()) throw new CommandError('Add --yes to erase it.', EXIT.usage);
-  if (!yes && !(await confirm('Erase it?'))) throw new CommandError('Nothing was erased.');
+  print(
+    t('To erase from {url}, whichever of your devices sent it:', { url: client.url }),
+    ...excessLines(excess),
+  );
+  if (!yes && !canAsk()) throw new CommandError(t('Add --yes to erase it.'), EXIT.usage);
+  if (!yes && !(await confirm(t('Erase it?')))) throw new CommandError(t('Nothing was erased.'));
   print(erasedSummary(await eraseExcess(folders, client, terms, excess)));
 }
 
@@ -45,19 +47,26 @@ export async function offerErasure(
   excess: readonly Excess[],
   isAgreed = false,
 ): Promise<void> {
-  print('', 'The server still holds what was sent before:', ...excessLines(excess));
-  if (!isAgreed && !(canAsk() && (await confirm('Erase it, whichever of your devices sent it?')))) {
-    print(LATER);
+  print('', t('The server still holds what was sent before:'), ...excessLines(excess));
+  if (
+    !isAgreed &&
+    !(canAsk() && (await confirm(t('Erase it, whichever of your devices sent it?'))))
+  ) {
+    print(t('"burnwhy erase" erases it at any time.'));
     return;
   }
   try {
     const { client, terms, destination } = await openCourier(folders);
     if (destination !== policy?.destination) {
-      throw new CommandError('The server is not the one that it was sent to. Nothing was erased.');
+      throw new CommandError(
+        t('The server is not the one that it was sent to. Nothing was erased.'),
+      );
     }
     print(erasedSummary(await eraseExcess(folders, client, terms, excess)));
   } catch (error) {
-    if (error instanceof ShippingHeld) error.message += ` The level is saved, and ${LATER}`;
+    if (error instanceof ShippingHeld) {
+      error.message += ` ${t('The level is saved, and "burnwhy erase" erases it at any time.')}`;
+    }
     throw error;
   }
 }

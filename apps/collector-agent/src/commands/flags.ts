@@ -1,4 +1,5 @@
-import { counted, type FlagKind, type Severity } from '@burnwhy/contract';
+import type { FlagKind, Severity } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { analyseEach } from '../history/analyse-each';
 import { chooseSession, openHistory, type AnalysisOptions } from '../history/choose-session';
 import type { History } from '../history/history';
@@ -7,6 +8,7 @@ import { dayFilter, type DayOptions } from '../reports/days';
 import { isAtLeast, reportedFlags, worstFirst, type ReportedFlag } from '../reports/flag-report';
 import { clockOf } from '../terminal/format';
 import { colors, print, printJson } from '../terminal/output';
+import { flagCount, sessionCount } from '../views/counts';
 import { flagLines } from '../views/flag-lines';
 import { ESTIMATE_NOTE, nothingFound } from '../views/wording';
 
@@ -40,7 +42,8 @@ export function flags(name: string | undefined, options: FlagsOptions): void {
 
   if (json) printJson({ flags: shown });
   else if (history.sessions.length === 0) print(...nothingFound(history.stores));
-  else if (found.length === 0) print(`No red flags in ${counted(sessions.length, 'session')}.`);
+  else if (found.length === 0)
+    print(t('No red flags in {sessions}.', { sessions: sessionCount(sessions.length) }));
   else print(...linesOf(shown, found.length, history.timeZone));
 }
 
@@ -52,15 +55,21 @@ function flagsIn(history: History, sessions: LocalSession[]): ReportedFlag[] {
 
 function linesOf(shown: ReportedFlag[], total: number, timeZone: string): string[] {
   const clock = clockOf(timeZone);
-  const count = counted(total, 'flag');
+  const all = flagCount(total);
   return [
     ...shown.flatMap((flag) => [
-      ...flagLines(flag, flag.advice, colors.dim(`${clock(flag.from)}, in ${flag.rootSessionId}`)),
+      ...flagLines(
+        flag,
+        flag.advice,
+        colors.dim(
+          t('{time}, in {session}', { time: clock(flag.from), session: flag.rootSessionId }),
+        ),
+      ),
       '',
     ]),
     shown.length < total
-      ? `The worst ${shown.length} of ${count}. --limit shows more.`
-      : `${count}.`,
+      ? t('The worst {shown} of {all}. --limit shows more.', { shown: shown.length, all })
+      : t('{all}.', { all }),
     colors.dim(ESTIMATE_NOTE),
   ];
 }

@@ -1,5 +1,6 @@
 import { sumTotals } from '@burnwhy/costs';
-import { counted, type Totals } from '@burnwhy/contract';
+import type { Totals } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { openHistory, type AnalysisOptions } from '../history/choose-session';
 import type { History } from '../history/history';
 import type { LocalSession } from '../history/local-sessions';
@@ -10,6 +11,7 @@ import { clockOf, formatCount, formatUsd } from '../terminal/format';
 import { pageWidth } from '../terminal/layout';
 import { colors, print, printJson } from '../terminal/output';
 import { renderTable } from '../terminal/table';
+import { latestOf, sessionCount } from '../views/counts';
 import { ESTIMATE_NOTE, nothingFound } from '../views/wording';
 
 export interface ListOptions extends AnalysisOptions, DayOptions {
@@ -41,7 +43,7 @@ export function list(options: ListOptions): void {
 
   if (options.json) printJson({ sessions });
   else if (history.sessions.length === 0) print(...nothingFound(history.stores));
-  else if (sessions.length === 0) print('No sessions on those days.');
+  else if (sessions.length === 0) print(t('No sessions on those days.'));
   else print(...table(history, sessions), '', ...notes(sessions.length, matching.length));
 }
 
@@ -76,15 +78,22 @@ function table(history: History, sessions: ListedSession[]): string[] {
     String(score),
     flags > 0 ? formatCount(flags) : '',
   ]);
-  const header = ['Session', 'Last active', 'Agent', 'Repository', 'Cost', 'Score', 'Flags'];
+  const header = [
+    t('Session'),
+    t('Last active'),
+    t('Agent'),
+    t('Repository'),
+    t('Cost'),
+    t('Score'),
+    t('Flags'),
+  ];
   return renderTable({ header, rows, textColumns: [3, 0, 1, 2] }, pageWidth());
 }
 
 function notes(shown: number, total: number): string[] {
-  const all = counted(total, 'session');
   return [
-    shown < total ? `The latest ${shown} of ${all}. --limit shows more.` : `${all}.`,
-    '"burnwhy last SESSION" explains one.',
+    latestOf(shown, total, sessionCount),
+    t('"burnwhy last SESSION" explains one.'),
     ESTIMATE_NOTE,
   ].map((line) => colors.dim(line));
 }

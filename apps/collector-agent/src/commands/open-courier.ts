@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { Folders } from '../machine/folders';
 import { Courier } from '../shipping/courier';
 import { requireConnection } from '../state/connection';
@@ -8,7 +9,7 @@ import { announcePolicyChange, warnOfPlainHttp } from '../views/shipping-wording
 export async function openCourier(folders: Folders, retryForSeconds = 5): Promise<Courier> {
   const connection = requireConnection(folders);
   warnOfPlainHttp(connection.url);
-  const reportProblem = problemReporter('Trying again.');
+  const reportProblem = problemReporter(t('Trying again.'));
   const courier = await Courier.open(folders, connection, {
     forMs: retryForSeconds * 1000,
     onRetry: ({ message }) => reportProblem(message),

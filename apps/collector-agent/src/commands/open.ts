@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { storeAt } from '@burnwhy/normalize';
 import launch from 'open';
 import { chooseSession, type AnalysisOptions } from '../history/choose-session';
@@ -22,7 +23,7 @@ function shelfAround({ sources }: LocalSession, options: AnalysisOptions): Shelf
 }
 
 async function openInBrowser(address: string): Promise<void> {
-  const explain = (): void => warn('No browser could be started. Open the link yourself.');
+  const explain = (): void => warn(t('No browser could be started. Open the link yourself.'));
   await launch(address).then((opener) => opener.on('error', explain), explain);
 }
 
@@ -38,9 +39,9 @@ async function serve(
 
   const page = `/session/?id=${chosen.session.key}${follow ? '&follow=1' : ''}`;
   print(
-    `Session ${printable(chosen.session.nativeId)} is at`,
+    t('Session {id} is at', { id: printable(chosen.session.nativeId) }),
     `  ${viewer.linkTo(page)}`,
-    colors.dim('Only this machine can reach it, and only with this link. Ctrl-C stops it.'),
+    colors.dim(t('Only this machine can reach it, and only with this link. Ctrl-C stops it.')),
   );
   if (options.browser) await openInBrowser(viewer.ticketTo(page));
 }

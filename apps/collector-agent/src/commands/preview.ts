@@ -1,4 +1,4 @@
-import { counted } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ownFolders, type Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
 import { Terms } from '../sharing/terms';
@@ -9,6 +9,7 @@ import { Checkpoints } from '../state/checkpoints';
 import { readConnection } from '../state/connection';
 import { warn } from '../terminal/output';
 import { printChunk } from '../views/chunk-lines';
+import { transcriptCount } from '../views/counts';
 import { announcePolicyChange, warnOfPlainHttp } from '../views/shipping-wording';
 
 const POLICY_WAIT_MS = 3000;
@@ -16,7 +17,7 @@ const POLICY_WAIT_MS = 3000;
 export async function preview({ all }: { all?: boolean }): Promise<void> {
   const folders = ownFolders();
   const terms = await latestTerms(folders);
-  if (terms.config.paused) warn('Shipping is paused. This is what would be sent on resuming.');
+  if (terms.config.paused) warn(t('Shipping is paused. This is what would be sent on resuming.'));
   const { policy } = terms;
   const checkpoints = policy && !all ? new Checkpoints(folders, policy.destination) : null;
   const sources = sourcesOf(findStores());
@@ -27,9 +28,14 @@ export async function preview({ all }: { all?: boolean }): Promise<void> {
     if (stretch.withheld) withheld += 1;
     for (const chunk of stretch.chunks) await printChunk(chunk);
   }
-  if (withheld > 0) warn(`Withheld ${counted(withheld, 'transcript')}; see "burnwhy config get".`);
+  if (withheld > 0)
+    warn(
+      t('Withheld {transcripts}; see "burnwhy config get".', {
+        transcripts: transcriptCount(withheld),
+      }),
+    );
   if (pending.length === 0 && sources.length > 0) {
-    warn('Nothing is waiting. --all shows what was sent.');
+    warn(t('Nothing is waiting. --all shows what was sent.'));
   }
 }
 
@@ -42,8 +48,8 @@ export async function latestTerms(folders: Folders): Promise<Terms> {
   if (answer.kind !== 'ok') {
     const terms = Terms.load(folders);
     const fallback = terms.policy
-      ? 'Using the policy as it was last fetched.'
-      : "No policy is saved, so this is without the team's limits, and includes what was sent.";
+      ? t('Using the policy as it was last fetched.')
+      : t("No policy is saved, so this is without the team's limits, and includes what was sent.");
     warn(`${answer.message} ${fallback}`);
     return terms;
   }

@@ -1,9 +1,10 @@
-import { counted } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ownFolders } from '../machine/folders';
 import { Watch, type WatchEvents } from '../shipping/watch';
 import { requireConnection } from '../state/connection';
 import { asOnlyShipper } from '../state/lock';
 import { print, problemReporter, warn } from '../terminal/output';
+import { recordCount } from '../views/counts';
 import {
   announcePolicyChange,
   summaryOf,
@@ -15,7 +16,7 @@ export async function run(): Promise<void> {
   const { url } = requireConnection(ownFolders());
   warnOfPlainHttp(url);
   await shipUntil(stopOnSignals().signal, {
-    greeting: `Shipping to ${url}. Press Ctrl-C to stop.`,
+    greeting: t('Shipping to {url}. Press Ctrl-C to stop.', { url }),
     report: (news) => print(`${new Date().toISOString()} ${news}`),
   });
 }
@@ -33,16 +34,18 @@ interface Voice {
 
 export async function shipUntil(stop: AbortSignal, { greeting, report }: Voice): Promise<void> {
   const folders = ownFolders();
-  const reportProblem = problemReporter('Holding on to what is unsent.');
+  const reportProblem = problemReporter(t('Holding on to what is unsent.'));
   const events: WatchEvents = {
     onProblem: reportProblem,
     onPolicyChange: announcePolicyChange,
-    onPause: (paused) => report(paused ? 'Paused.' : 'Resumed.'),
+    onPause: (paused) => report(paused ? t('Paused.') : t('Resumed.')),
     onShipped: (shipped) => {
       reportProblem(null);
       if (shipped.records > 0) report(summaryOf(shipped));
       warnOfDiscarded(shipped.discarded);
-      if (shipped.rejected > 0) warn(`The server rejected ${counted(shipped.rejected, 'record')}.`);
+      if (shipped.rejected > 0) {
+        warn(t('The server rejected {records}.', { records: recordCount(shipped.rejected) }));
+      }
     },
   };
   await asOnlyShipper(folders, () => {

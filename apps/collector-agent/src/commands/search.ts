@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { AnalysisOptions } from '../history/choose-session';
 import { Finder, type Findings } from '../investigation/finder';
 import { hitsOf, touchesIn, reportedItems, summaryOf } from '../reports/search-report';
@@ -14,6 +15,12 @@ export interface SearchOptions extends AnalysisOptions {
 /** Sessions, for a terminal. JSON is cut only on request. */
 const DEFAULT_LIMIT = 10;
 
+const hitCount = (count: number): string =>
+  t('{count, plural, one {# hit} other {# hits}}', { count });
+
+const touchCount = (count: number): string =>
+  t('{count, plural, one {# use} other {# uses}}', { count });
+
 function limitOf({ limit, all, json }: SearchOptions): number | undefined {
   return limit ?? (all || json ? undefined : DEFAULT_LIMIT);
 }
@@ -24,7 +31,7 @@ function show<Item>(
   listing: Omit<Listing<Item>, 'timeZone'>,
 ): void {
   if (stores.every(({ sources }) => sources.length === 0)) print(...nothingFound(stores));
-  else if (findings.sessions.length === 0 && !findings.more) print('Nothing matches.');
+  else if (findings.sessions.length === 0 && !findings.more) print(t('Nothing matches.'));
   else print(...findingsText(findings, { ...listing, timeZone: settings.timeZone }));
 }
 
@@ -32,12 +39,12 @@ export function search(words: string[], options: SearchOptions): void {
   const finder = new Finder(options);
   const findings = finder.find(hitsOf(words.join(' ')), limitOf(options));
   if (options.json) printJson({ hits: reportedItems(findings), ...summaryOf(findings) });
-  else show(finder, findings, { noun: 'hit', linesOf: hitLines, all: options.all });
+  else show(finder, findings, { counted: hitCount, linesOf: hitLines, all: options.all });
 }
 
 export function fileHistory(path: string, options: SearchOptions): void {
   const finder = new Finder(options);
   const findings = finder.find(touchesIn(path), limitOf(options));
   if (options.json) printJson({ touches: reportedItems(findings), ...summaryOf(findings) });
-  else show(finder, findings, { noun: 'use', linesOf: touchLines, all: options.all });
+  else show(finder, findings, { counted: touchCount, linesOf: touchLines, all: options.all });
 }

@@ -1,4 +1,5 @@
-import { counted, type SourceChunk } from '@burnwhy/contract';
+import type { SourceChunk } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { CommandError, EXIT } from '../errors';
 import { chooseSession } from '../history/choose-session';
 import type { LocalSession } from '../history/local-sessions';
@@ -49,7 +50,10 @@ export async function share(name: string, options: ShareOptions): Promise<void> 
   if (options.json) printJson({ sessionId: nativeId, url, texts: texts - discarded.texts });
   else {
     warn(
-      `Shared with the team as it is now, with ${counted(texts - discarded.texts, 'redacted text')}. "burnwhy unshare" takes it back.`,
+      t(
+        'Shared with the team as it is now, with {count, plural, one {# redacted text} other {# redacted texts}}. "burnwhy unshare" takes it back.',
+        { count: texts - discarded.texts },
+      ),
     );
     print(printable(url));
   }
@@ -69,17 +73,20 @@ function* chunksOf(folders: Folders, local: LocalSession, terms: Terms): Generat
       if (sessions.length > 0) yield { ...chunk, complete: false, sessions };
     }
   }
-  if (isCutShort) warn('Its text ends where the session first used a repository that is off.');
+  if (isCutShort) warn(t('Its text ends where the session first used a repository that is off.'));
 }
 
 function refuseIfNotAllowed(repo: string | null, terms: Terms): void {
   const decision = terms.decide(repo);
   if (terms.team.maxLevel !== 'text') {
-    throw new CommandError('The team takes no text, so no session can be shared.', EXIT.usage);
+    throw new CommandError(t('The team takes no text, so no session can be shared.'), EXIT.usage);
   }
   if (decision.level !== 'off') return;
   throw new CommandError(
-    `Nothing was sent: sharing is off for ${repoText(repo)} (${reasonOf(decision)}).`,
+    t('Nothing was sent: sharing is off for {repo} ({reason}).', {
+      repo: repoText(repo),
+      reason: reasonOf(decision),
+    }),
     EXIT.usage,
   );
 }

@@ -1,4 +1,5 @@
-import { counted, describeEstimate, NO_REPO } from '@burnwhy/contract';
+import { describeEstimate, NO_REPO } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize';
 import { History } from '../history/history';
 import { ownFolders } from '../machine/folders';
@@ -10,6 +11,7 @@ import { formatCount, formatTokens, formatUsd } from '../terminal/format';
 import { pageWidth, wrapped } from '../terminal/layout';
 import { colors, print, printJson } from '../terminal/output';
 import { renderTable } from '../terminal/table';
+import { sessionCount } from '../views/counts';
 import { ESTIMATE_NOTE, nothingFound } from '../views/wording';
 
 export interface StatsOptions extends DayOptions {
@@ -19,10 +21,10 @@ export interface StatsOptions extends DayOptions {
 }
 
 const HEADINGS: Record<Grouping, string> = {
-  day: 'Day',
-  repo: 'Repository',
-  model: 'Model',
-  agent: 'Agent',
+  day: t('Day'),
+  repo: t('Repository'),
+  model: t('Model'),
+  agent: t('Agent'),
 };
 
 export function stats({ by, timezone, json, ...days }: StatsOptions): void {
@@ -37,13 +39,13 @@ export function stats({ by, timezone, json, ...days }: StatsOptions): void {
 
   if (json) printJson({ ...usageReport(facts), ...(by && { by, rows: rowsBy(by, facts) }) });
   else if (history.sessions.length === 0) print(...nothingFound(history.stores));
-  else if (facts.length === 0) print('No usage on those days.');
+  else if (facts.length === 0) print(t('No usage on those days.'));
   else print(...table(by ?? 'model', facts), '', ...notes(facts, history.timeZone));
 }
 
 function table(by: Grouping, facts: LocalFact[]): string[] {
   const labelOf = ({ name }: Row): string => {
-    if (by === 'repo' && name === NO_REPO) return '(no repository)';
+    if (by === 'repo' && name === NO_REPO) return t('(no repository)');
     return by === 'agent' ? agentName(name) : name;
   };
   const cellsOf = (row: Row): string[] => [
@@ -54,26 +56,39 @@ function table(by: Grouping, facts: LocalFact[]): string[] {
   ];
   return renderTable(
     {
-      header: [HEADINGS[by], 'Requests', 'Input', 'Output', 'Cached', 'Written', 'Cost'],
+      header: [
+        HEADINGS[by],
+        t('Requests'),
+        t('Input'),
+        t('Output'),
+        t('Cached'),
+        t('Written'),
+        t('Cost'),
+      ],
       rows: rowsBy(by, facts).map(cellsOf),
-      footer: cellsOf(rowOf('Total', facts)),
+      footer: cellsOf(rowOf(t('Total'), facts)),
     },
     pageWidth(),
   );
 }
 
 function notes(facts: LocalFact[], timeZone: string): string[] {
-  const { sessions, unpricedRequests } = rowOf('Total', facts);
+  const { sessions, unpricedRequests } = rowOf(t('Total'), facts);
   const unpriced = rowsBy('model', facts).filter((row) => row.unpricedRequests > 0);
   const names = unpriced.map(({ name }) => name).join(', ');
-  const leftOut = `Cost leaves out ${counted(unpricedRequests, 'unpriced request')}: ${names}`;
+  const leftOut = t(
+    'Cost leaves out {unpricedRequests, plural, one {# unpriced request} other {# unpriced requests}}: {names}',
+    { unpricedRequests, names },
+  );
   const estimates = rowsBy('agent', facts).flatMap(({ name, estimated }) =>
     estimated ? wrapped(`${agentName(name)}: ${describeEstimate(estimated, formatTokens)}`) : [],
   );
   return [
     ...estimates,
     ...(unpriced.length > 0 ? wrapped(colors.yellow(leftOut)) : []),
-    colors.dim(`${counted(sessions, 'session')}, with days in ${timeZone}.`),
+    colors.dim(
+      t('{sessions}, with days in {timeZone}.', { sessions: sessionCount(sessions), timeZone }),
+    ),
     colors.dim(ESTIMATE_NOTE),
   ];
 }

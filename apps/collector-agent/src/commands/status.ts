@@ -1,13 +1,15 @@
-import { counted, groupBy } from '@burnwhy/contract';
+import { groupBy } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { LISTED_DIALECTS } from '@burnwhy/normalize';
 import { ownFolders, type Folders } from '../machine/folders';
 import { statusReport, type AgentStatus, type StatusReport } from '../reports/status-report';
 import { describePattern } from '../shipping/policy-changes';
 import { describeFaults } from '../sources/faults';
 import { quarantineFile } from '../state/quarantine';
-import { formatCount } from '../terminal/format';
 import { wrapped } from '../terminal/layout';
 import { colors, print, printable, printJson } from '../terminal/output';
+import { padded } from '../terminal/width';
+import { recordCount, transcriptCount } from '../views/counts';
 import { teamLimits } from '../views/sharing-text';
 import { lookedIn } from '../views/wording';
 
@@ -26,28 +28,30 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
   const absent = LISTED_DIALECTS.filter(({ id }) => !found.some((agent) => agent.id === id));
   const names = absent.map(({ name }) => name).join(', ');
   // Where it looked matters most when it found nothing.
-  const where = found.length > 0 ? '--json says where it looked.' : lookedIn(report.agents);
+  const where = found.length > 0 ? t('--json says where it looked.') : lookedIn(report.agents);
   const agents = [
     ...found.flatMap((agent) => agentLines(agent, report, folders)),
-    ...block('Not found', absent.length > 0 ? [`${names}. ${where}`] : []),
+    ...block(t('Not found'), absent.length > 0 ? [`${names}. ${where}`] : []),
   ];
   print(...connectionLines(report), ...sharingLines(report), ...policyLines(report), '', ...agents);
 }
 
 function line(label: string, text: string, style = (plain: string): string => plain): string {
-  return colors.bold(label.padEnd(LABEL_WIDTH)) + style(printable(text));
+  return colors.bold(padded(label, LABEL_WIDTH)) + style(printable(text));
 }
 
 function connectionLines(report: StatusReport): string[] {
   const { server, email, running, lastShippedAt, problem } = report;
   if (server === null) {
-    return [line('Server', 'not connected; run: burnwhy connect URL')];
+    return [line(t('Server'), t('not connected; run: burnwhy connect URL'))];
   }
-  const last = lastShippedAt ? `last shipped ${lastShippedAt}` : 'nothing shipped yet';
+  const last = lastShippedAt
+    ? t('last shipped {lastShippedAt}', { lastShippedAt })
+    : t('nothing shipped yet');
   return [
-    line('Server', email ? `${server} as ${email}` : server),
-    line('Shipper', `${running ? 'running' : 'not running'}; ${last}`),
-    ...(problem ? [line('Held up', problem, colors.red)] : []),
+    line(t('Server'), email ? t('{server} as {email}', { server, email }) : server),
+    line(t('Shipper'), `${running ? t('running') : t('not running')}; ${last}`),
+    ...(problem ? [line(t('Held up'), problem, colors.red)] : []),
   ];
 }
 
@@ -59,22 +63,37 @@ function block(label: string, paragraphs: readonly string[]): string[] {
 
 function sharingLines({ paused, sharing }: StatusReport): string[] {
   const { level, repos, team, withheld, shared, erasable } = sharing;
-  const reposCounted = (count: number): string => counted(count, 'repository', 'repositories');
+
   const levels = Array.from(
     groupBy(
       repos.filter(({ repo }) => repo !== null),
       (repo) => repo.level,
     ),
-    ([name, group]) => `${reposCounted(group.length)} at ${name}`,
+    ([name, group]) =>
+      t('{count, plural, one {# repository} other {# repositories}} at {level}', {
+        count: group.length,
+        level: name,
+      }),
   );
-  const kept = `${counted(withheld.records, 'record')} in ${counted(withheld.transcripts, 'transcript')}; "burnwhy config get" says why`;
-  const excess = `The server holds more of ${reposCounted(erasable.length)} than is now allowed; see "burnwhy erase"`;
+  const kept = t('{records} in {transcripts}; "burnwhy config get" says why', {
+    records: recordCount(withheld.records),
+    transcripts: transcriptCount(withheld.transcripts),
+  });
+  const excess = t(
+    'The server holds more of {count, plural, one {# repository} other {# repositories}} than is now allowed; see "burnwhy erase"',
+    { count: erasable.length },
+  );
   return [
-    ...(paused ? [line('Paused', 'nothing is sent until "burnwhy resume"', colors.yellow)] : []),
-    ...block('Sharing', [[`${level} by default`, ...levels].join('; '), ...teamLimits(team)]),
-    ...block('Withheld', withheld.records > 0 ? [kept] : []),
-    ...block('Shared', shared),
-    ...block('Erasable', erasable.length > 0 ? [excess] : []),
+    ...(paused
+      ? [line(t('Paused'), t('nothing is sent until "burnwhy resume"'), colors.yellow)]
+      : []),
+    ...block(t('Sharing'), [
+      [t('{level} by default', { level }), ...levels].join('; '),
+      ...teamLimits(team),
+    ]),
+    ...block(t('Withheld'), withheld.records > 0 ? [kept] : []),
+    ...block(t('Shared'), shared),
+    ...block(t('Erasable'), erasable.length > 0 ? [excess] : []),
   ];
 }
 
@@ -82,16 +101,22 @@ function sharingLines({ paused, sharing }: StatusReport): string[] {
 function policyLines({ customRules, policyChanges }: StatusReport): string[] {
   const patterns = customRules.flatMap((rule) => [
     `${rule.name}: ${describePattern(rule)}`,
-    ...(rule.fault === null ? [] : [`Not applied: it ${rule.fault}.`]),
+    ...(rule.fault === null ? [] : [t('Not applied: it {fault}.', { fault: rule.fault })]),
   ]);
   const changes = policyChanges
     .slice(-MAX_LISTED_CHANGES)
     .map(({ noticedAt, change }) => `${noticedAt.slice(0, 10)} ${change}`);
   const unlisted = policyChanges.length - changes.length;
-  if (unlisted > 0) changes.unshift(`${counted(unlisted, 'earlier change')}; --json lists all`);
+  if (unlisted > 0) {
+    changes.unshift(
+      t('{unlisted, plural, one {# earlier change} other {# earlier changes}}; --json lists all', {
+        unlisted,
+      }),
+    );
+  }
   if (patterns.length > 0)
-    patterns.unshift('The server learns which of these match, and never the text:');
-  return [...block('Patterns', patterns), ...block('Policy', changes)];
+    patterns.unshift(t('The server learns which of these match, and never the text:'));
+  return [...block(t('Patterns'), patterns), ...block(t('Policy'), changes)];
 }
 
 function agentLines(agent: AgentStatus, { connected }: StatusReport, folders: Folders): string[] {
@@ -103,13 +128,17 @@ function agentLines(agent: AgentStatus, { connected }: StatusReport, folders: Fo
     ...agent.damaged,
   ];
   const unlisted = files.length - MAX_LISTED_FILES;
-  const rejected = `${counted(agent.rejectedRecords, 'record')} rejected by the server`;
+  const rejected = t('{records} rejected by the server', {
+    records: recordCount(agent.rejectedRecords),
+  });
   return [
     line(agent.name, headlineOf(agent, connected)),
     ...agent.locations.map((path) => line('', path, colors.dim)),
-    ...(faults ? [line('', `Skipped ${faults}`, colors.yellow)] : []),
+    ...(faults ? [line('', t('Skipped {faults}', { faults }), colors.yellow)] : []),
     ...files.slice(0, MAX_LISTED_FILES).map((file) => line('', `  ${file}`)),
-    ...(unlisted > 0 ? [line('', `  and ${formatCount(unlisted)} more; --json lists all`)] : []),
+    ...(unlisted > 0
+      ? [line('', `  ${t('and {unlisted, number} more; --json lists all', { unlisted })}`)]
+      : []),
     ...(agent.rejectedRecords > 0
       ? [line('', `${rejected}: ${quarantineFile(folders)}`, colors.yellow)]
       : []),
@@ -117,8 +146,11 @@ function agentLines(agent: AgentStatus, { connected }: StatusReport, folders: Fo
 }
 
 function headlineOf({ sources, pendingSources }: AgentStatus, connected: boolean): string {
-  if (sources === 0) return 'no transcripts in';
-  const found = counted(sources, 'transcript');
+  if (sources === 0) return t('no transcripts in');
+  const found = transcriptCount(sources);
   if (!connected) return found;
-  return `${found}, ${pendingSources === 0 ? 'none' : formatCount(pendingSources)} waiting`;
+  return t('{found}, {pendingSources, plural, =0 {none} other {#}} waiting', {
+    found,
+    pendingSources,
+  });
 }

@@ -1,4 +1,4 @@
-import { counted } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { EXIT } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
@@ -9,8 +9,8 @@ import { faultsOf, isForbidden, type Faults, type SourceFaults } from '../source
 import { noteActivity } from '../state/activity';
 import { asOnlyShipper } from '../state/lock';
 import { quarantineFile } from '../state/quarantine';
-import { formatCount } from '../terminal/format';
 import { print, printJson, showProgress, warn } from '../terminal/output';
+import { recordCount, transcriptCount } from '../views/counts';
 import { summaryOf, warnOfDiscarded, warnOfSkipped } from '../views/shipping-wording';
 import { openCourier } from './open-courier';
 
@@ -32,14 +32,16 @@ export async function sync(options: SyncOptions): Promise<void> {
     warnOfSkipped(faults);
     warnOfDiscarded(shipped.discarded);
     if (shipped.rejected > 0) {
-      const rejected = counted(shipped.rejected, 'record');
-      warn(`The server rejected ${rejected}; see ${quarantineFile(folders)}.`);
+      const records = recordCount(shipped.rejected);
+      warn(
+        t('The server rejected {records}; see {file}.', { records, file: quarantineFile(folders) }),
+      );
     }
     if (faults.unreadable.some(isForbidden)) process.exitCode = EXIT.undone;
   } catch (error) {
     if (error instanceof ShippingHeld) {
       noteActivity(folders, { problem: error.message });
-      error.message += ' Nothing is lost: the next sync goes on from here.';
+      error.message += ` ${t('Nothing is lost: the next sync goes on from here.')}`;
     }
     throw error;
   }
@@ -55,7 +57,7 @@ async function shipEverything(
   const stores = findStores();
   const sources = sourcesOf(stores);
   if (sources.length === 0)
-    warn('No transcripts were found. "burnwhy status" says where it looked.');
+    warn(t('No transcripts were found. "burnwhy status" says where it looked.'));
   const pending = shipper.pending(sources);
   const read = new Map<string, SourceFaults>();
   try {
@@ -63,8 +65,13 @@ async function shipEverything(
       for (const { path, tally, halfWritten, unreadable } of group.map((one) => one.progress)) {
         read.set(path, { path, tally, halfWritten, unreadable });
       }
-      const share = `${formatCount(read.size)} of ${counted(pending.length, 'transcript')}`;
-      showProgress(`Shipping: ${share}, ${counted(records, 'record')}`);
+      showProgress(
+        t('Shipping: {done, number} of {all}, {records}', {
+          done: read.size,
+          all: transcriptCount(pending.length),
+          records: recordCount(records),
+        }),
+      );
     });
     shipper.checkpoints.forgetVanished(sources.map(({ source }) => source.path));
     return { shipped, faults: faultsOf(stores, [...read.values()]) };

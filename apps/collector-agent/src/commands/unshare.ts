@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { chooseSession } from '../history/choose-session';
 import { ownFolders } from '../machine/folders';
 import { forgetShare } from '../sharing/shares';
@@ -14,8 +15,12 @@ export async function unshare(name: string): Promise<void> {
   const keepText = repos.every((repo) => terms.levelOf(repo) === 'text');
   required(await client.withdraw({ session, keepText }));
   forgetShare(folders, { destination, session });
-  const text = keepText ? 'stays on the server, as its level is text' : 'is erased from the server';
-  print(`${printable(nativeId)} is no longer shared. Its text ${text}.`);
+  const id = printable(nativeId);
+  print(
+    keepText
+      ? t('{id} is no longer shared. Its text stays on the server, as its level is text.', { id })
+      : t('{id} is no longer shared. Its text is erased from the server.', { id }),
+  );
 }
 
 /** A share can outlive its transcript, and this machine's memory of it can be lost. */

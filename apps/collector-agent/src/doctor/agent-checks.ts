@@ -1,6 +1,5 @@
 import {
   comprehensionOf,
-  counted,
   listed,
   type NamedCount,
   percent,
@@ -10,10 +9,12 @@ import {
   UNKNOWN_MODEL,
   unknownShare,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { BLIND_SPOT_ADVICE, type Dialect, limitsOf } from '@burnwhy/normalize';
 import type { HookState } from '../hooks/installation';
 import { describeFaults, isForbidden, type Faults } from '../sources/faults';
 import { formatCount } from '../terminal/format';
+import { sessionCount, transcriptCount } from '../views/counts';
 import type { Check } from './section';
 
 const MOST_NAMES = 5;
@@ -37,26 +38,38 @@ function withCounts(names: readonly NamedCount[]): string {
     .slice(0, MOST_NAMES)
     .map(({ name, count }) => `${name} (${formatCount(count)})`);
   return listed(
-    names.length > MOST_NAMES ? [...shown, `${names.length - MOST_NAMES} more`] : shown,
+    names.length > MOST_NAMES
+      ? [...shown, t('{count, number} more', { count: names.length - MOST_NAMES })]
+      : shown,
   );
 }
 
 function foundChecks({ stores, sessions, lastActive }: AgentFindings): Check[] {
   if (stores.length === 0) return [];
-  const files = `${counted(
-    sumOf(stores, ({ count }) => count),
-    'file',
-  )}: ${withCounts(stores)}`;
-  const last = lastActive === null ? '' : ` Last active ${lastActive}.`;
-  return [{ outcome: 'ok', message: `${counted(sessions, 'session')} in ${files}.${last}` }];
+  const found = t('{sessions} in {files, plural, one {# file} other {# files}}: {formats}.', {
+    sessions: sessionCount(sessions),
+    files: sumOf(stores, ({ count }) => count),
+    formats: withCounts(stores),
+  });
+  const last = lastActive === null ? '' : ` ${t('Last active {lastActive}.', { lastActive })}`;
+  return [{ outcome: 'ok', message: found + last }];
 }
 
 function hookChecks({ hook, dialect }: AgentFindings): Check[] {
   if (!hook) return [];
   if (hook.state === 'installed')
-    return [{ outcome: 'ok', message: `The hook is in ${hook.file}.` }];
+    return [{ outcome: 'ok', message: t('The hook is in {file}.', { file: hook.file }) }];
   const why = hook.reason === null ? '' : ` (${hook.reason})`;
-  const message = `The hook is ${hook.state} in ${hook.file}${why}. To get ${dialect.hook?.installation?.adds}, run "burnwhy init ${dialect.id}".`;
+  const message = t(
+    'The hook is {state} in {file}{why}. To get {adds}, run "burnwhy init {agent}".',
+    {
+      state: hook.state,
+      file: hook.file,
+      why,
+      adds: dialect.hook?.installation?.adds ?? '',
+      agent: dialect.id,
+    },
+  );
   return [{ outcome: 'warning', message }];
 }
 
@@ -66,15 +79,21 @@ function entryChecks({ tallies }: AgentFindings): Check[] {
   const types = rankNames(
     tallies.flatMap((tally) => tally.unknown.map(({ type, count }) => ({ name: type, count }))),
   );
-  const share = `${formatCount(unknown)} of ${counted(entries, 'entry', 'entries')} unknown`;
   const detail =
     unknown > 0 ? ` (${percent(unknownShare(comprehension) ?? 0)}): ${withCounts(types)}` : '';
+  const share = t(
+    '{unknown, number} of {entries, plural, one {# entry} other {# entries}} unknown{detail}.',
+    { unknown, entries, detail },
+  );
   if (formatChanged) {
-    const message = `${share}${detail}. Its format seems to have changed, since ${counted(strained, 'transcript')} hold many that are not understood. Upgrade Burnwhy, which then reads them again.`;
-    return [{ outcome: 'warning', message }];
+    const advice = t(
+      'Its format seems to have changed, since {transcripts} hold many that are not understood. Upgrade Burnwhy, which then reads them again.',
+      { transcripts: transcriptCount(strained) },
+    );
+    return [{ outcome: 'warning', message: `${share} ${advice}` }];
   }
-  const advice = unknown > 0 ? ' If the share grows, upgrade Burnwhy.' : '';
-  return entries > 0 ? [{ outcome: 'ok', message: `${share}${detail}.${advice}` }] : [];
+  const advice = unknown > 0 ? ` ${t('If the share grows, upgrade Burnwhy.')}` : '';
+  return entries > 0 ? [{ outcome: 'ok', message: share + advice }] : [];
 }
 
 function faultChecks({
@@ -83,7 +102,9 @@ function faultChecks({
   const skipped = describeFaults({ malformedLines, oversizedLines, unreadable });
   if (!skipped) return [];
   const outcome = unreadable.some(isForbidden) ? 'failed' : 'warning';
-  return [{ outcome, message: `Skipped ${skipped}. "burnwhy status" names the files.` }];
+  return [
+    { outcome, message: t('Skipped {skipped}. "burnwhy status" names the files.', { skipped }) },
+  ];
 }
 
 function priceChecks({ unpricedModels }: AgentFindings): Check[] {
@@ -91,11 +112,17 @@ function priceChecks({ unpricedModels }: AgentFindings): Check[] {
   const nameless = unpricedModels.find(({ name }) => name === UNKNOWN_MODEL);
   const checks: Check[] = [];
   if (named.length > 0) {
-    const message = `Cost leaves out the requests to ${withCounts(named)}. An admin can set a price in the dashboard's settings.`;
+    const message = t(
+      "Cost leaves out the requests to {models}. An admin can set a price in the dashboard's settings.",
+      { models: withCounts(named) },
+    );
     checks.push({ outcome: 'warning', message });
   }
   if (nameless) {
-    const message = `Cost leaves out ${counted(nameless.count, 'request')} with no model named. Read it as a lower bound.`;
+    const message = t(
+      'Cost leaves out {count, plural, one {# request} other {# requests}} with no model named. Read it as a lower bound.',
+      { count: nameless.count },
+    );
     checks.push({ outcome: 'note', message });
   }
   return checks;

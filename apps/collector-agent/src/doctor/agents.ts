@@ -1,4 +1,5 @@
 import { listed, maxBy, rankNames, UNKNOWN_MODEL } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { AgentStore } from '@burnwhy/normalize';
 import { History } from '../history/history';
 import { hookStateOf } from '../hooks/installation';
@@ -52,7 +53,10 @@ export function agentSections(): Section[] {
   if (absent.length === 0) return sections;
 
   const names = listed(absent.map(({ dialect }) => dialect.name));
-  const message = `${names}. "burnwhy status --json" says where it looked.`;
+  const message = t('{names}. "burnwhy status --json" says where it looked.', { names });
   const outcome = found.length > 0 ? 'note' : 'warning';
-  return [...sections, { id: 'absent', title: 'Not found', check: () => [{ outcome, message }] }];
+  return [
+    ...sections,
+    { id: 'absent', title: t('Not found'), check: () => [{ outcome, message }] },
+  ];
 }

@@ -1,4 +1,5 @@
-import { counted, listed, type SharingLevel } from '@burnwhy/contract';
+import { listed, type SharingLevel } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { storeAt } from '@burnwhy/normalize';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,7 +16,7 @@ import type { Check, Section } from './section';
 
 export const canarySection: Section = {
   id: 'canary',
-  title: 'Canary (read, redacted and packed as by sync, but never sent)',
+  title: t('Canary (read, redacted and packed as by sync, but never sent)'),
   check() {
     const canary = createCanary(throwawayDevice());
     const folder = mkdtempSync(join(tmpdir(), 'burnwhy-doctor-'));
@@ -48,20 +49,37 @@ export function judge(
     [...secrets].filter(([, secret]) => wire.includes(secret)).map(([what]) => what);
   const check = (leaks: string[], level: SharingLevel, passed: string): Check =>
     leaks.length === 0
-      ? { outcome: 'ok', message: `At ${level}, ${passed}.` }
-      : { outcome: 'failed', message: `At ${level}, ${listed(leaks)} came out.` };
+      ? { outcome: 'ok', message: passed }
+      : {
+          outcome: 'failed',
+          message: t('At {level}, {leaks} came out.', { level, leaks: listed(leaks) }),
+        };
 
-  const leakedWords = wordsIn(metadata) > 0 ? [counted(wordsIn(metadata), 'canary word')] : [];
-  const planted = `${counted(words.length, 'canary word')} and ${counted(secrets.size, 'secret')}`;
+  const wordCount = (count: number): string =>
+    t('{count, plural, one {# canary word} other {# canary words}}', { count });
+  const leakedWords = wordsIn(metadata) > 0 ? [wordCount(wordsIn(metadata))] : [];
   const checks = [
-    check(off === '' ? [] : ['a batch'], 'off', 'no batch was made'),
-    check([...leakedWords, ...secretsIn(metadata)], 'metadata', `none of ${planted} came out`),
-    check(secretsIn(text), 'text', `none of the secrets came out: ${listed([...secrets.keys()])}`),
+    check(off === '' ? [] : [t('a batch')], 'off', t('At off, no batch was made.')),
+    check(
+      [...leakedWords, ...secretsIn(metadata)],
+      'metadata',
+      t('At metadata, none of {words} and {secrets, number} secrets came out.', {
+        words: wordCount(words.length),
+        secrets: secrets.size,
+      }),
+    ),
+    check(
+      secretsIn(text),
+      'text',
+      t('At text, none of the secrets came out: {secrets}.', {
+        secrets: listed([...secrets.keys()]),
+      }),
+    ),
   ];
   // A pipeline that read nothing would pass all of the above.
   const control: Check =
     wordsIn(text) === words.length
-      ? { outcome: 'ok', message: 'At text, every harmless word came out, so all were read.' }
-      : { outcome: 'failed', message: 'The canary was not read whole, so this proves nothing.' };
+      ? { outcome: 'ok', message: t('At text, every harmless word came out, so all were read.') }
+      : { outcome: 'failed', message: t('The canary was not read whole, so this proves nothing.') };
   return [...checks, control];
 }

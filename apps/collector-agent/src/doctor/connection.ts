@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { CommandError } from '../errors';
 import { ownPackage } from '../machine/own-package';
 import { fetchRelease } from '../setup/release';
@@ -11,13 +12,17 @@ const WAIT_MS = 5000;
 
 export const connectionSection: Section = {
   id: 'connection',
-  title: 'Server',
+  title: t('Server'),
   async check(folders) {
     const connection = readConnection(folders);
-    if (!connection) return [{ outcome: 'warning', message: 'Not connected, so nothing is sent.' }];
+    if (!connection)
+      return [{ outcome: 'warning', message: t('Not connected, so nothing is sent.') }];
     const { email } = required(await new ServerClient(connection).fetchPolicy(WAIT_MS));
     const checks: Check[] = [
-      { outcome: 'ok', message: `${connection.url} knows this device as ${email}.` },
+      {
+        outcome: 'ok',
+        message: t('{url} knows this device as {email}.', { url: connection.url, email }),
+      },
       ...(await releaseChecks(connection.url)),
     ];
     const warning = plainHttpWarning(connection.url);
@@ -30,8 +35,10 @@ async function releaseChecks(url: string): Promise<Check[]> {
     const { version, build } = await fetchRelease(url, WAIT_MS);
     const own = ownPackage();
     if (build === own.build) return [];
-    const advice = own.isShipperAlone ? ' "burnwhy update" installs it.' : '';
-    const message = `It offers another shipper than this one: ${version} (build ${build}).${advice}`;
+    const advice = own.isShipperAlone ? ` ${t('"burnwhy update" installs it.')}` : '';
+    const message =
+      t('It offers another shipper than this one: {version} (build {build}).', { version, build }) +
+      advice;
     return [{ outcome: 'note', message }];
   } catch (error) {
     // Shipping does not depend on the offer.

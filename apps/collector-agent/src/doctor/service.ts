@@ -1,9 +1,10 @@
+import { t } from '@burnwhy/messages';
 import { adviceOn, serviceReport, stateOf } from '../service/report';
 import type { Check, Section } from './section';
 
 export const serviceSection: Section = {
   id: 'service',
-  title: 'Service',
+  title: t('Service'),
   async check(folders) {
     const report = await serviceReport(folders);
     const ifInstalled = report.enabled && report.running ? 'ok' : 'warning';

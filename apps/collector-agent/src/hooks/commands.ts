@@ -1,4 +1,5 @@
-import { counted } from '@burnwhy/contract';
+import { listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { DIALECTS, genericEventProblems } from '@burnwhy/normalize';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -13,22 +14,32 @@ export function init(agent: string, { undo }: { undo?: boolean }): void {
   const dialect = DIALECTS.find(({ id }) => id === agent);
   const installation = dialect && Installation.of(dialect);
   if (!dialect || !installation) {
-    const message = `There is no hook to install for "${agent}". Only ${INSTALLABLE.join(' and ')} needs one.`;
+    const message = t('There is no hook to install for "{agent}". Only {agents} needs one.', {
+      agent,
+      agents: listed(INSTALLABLE),
+    });
     throw new CommandError(message, EXIT.usage);
   }
   const before = readHooksFile(installation.file);
   const after = undo ? installation.removed(before) : installation.added(before);
   const file = printable(installation.file);
   if (isDeepStrictEqual(before, after)) {
-    print(undo ? `${file} has no hook of Burnwhy's.` : `The hook is in ${file} already.`);
+    print(
+      undo
+        ? t("{file} has no hook of Burnwhy's.", { file })
+        : t('The hook is in {file} already.', { file }),
+    );
     return;
   }
   writeHooksFile(installation.file, after);
-  if (undo) print(`Removed the hook from ${file}. What it has recorded is kept.`);
+  if (undo) print(t('Removed the hook from {file}. What it has recorded is kept.', { file }));
   else {
     print(
-      `Added the hook to ${file}.`,
-      `${dialect.name}'s tokens are measured from its next turn on. To undo: burnwhy init ${agent} --undo`,
+      t('Added the hook to {file}.', { file }),
+      t(
+        "{name}'s tokens are measured from its next turn on. To undo: burnwhy init {agent} --undo",
+        { name: dialect.name, agent },
+      ),
     );
   }
 }
@@ -43,9 +54,16 @@ export async function validate(file: string | undefined): Promise<void> {
     const problems = problemsIn(line);
     if (problems.length === 0) continue;
     invalid++;
-    print(...problems.map((problem) => printable(`line ${number}: ${problem}`)));
+    print(
+      ...problems.map((problem) => printable(t('line {number}: {problem}', { number, problem }))),
+    );
   }
-  print(`${counted(events, 'event')}, ${invalid === 0 ? 'none' : invalid} with a problem.`);
+  print(
+    t(
+      '{events, plural, one {# event} other {# events}}, {invalid, plural, =0 {none} other {#}} with a problem.',
+      { events, invalid },
+    ),
+  );
   if (invalid > 0) process.exitCode = EXIT.undone;
 }
 
@@ -53,6 +71,6 @@ function problemsIn(line: string): string[] {
   try {
     return genericEventProblems(JSON.parse(line.trim()));
   } catch (error) {
-    return [`not JSON: ${messageOf(error)}`];
+    return [t('not JSON: {reason}', { reason: messageOf(error) })];
   }
 }

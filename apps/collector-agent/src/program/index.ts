@@ -2,6 +2,7 @@ import { LANGUAGES, t } from '@burnwhy/messages';
 import { Command, Option } from 'commander';
 import { VERSION } from '../version';
 import { addAuditCommands } from './audit';
+import { translateCommander } from './commander-wording';
 import { addHookCommands } from './hooks';
 import { addInvestigationCommands } from './investigation';
 import { addPlanCommands } from './plans';
@@ -13,21 +14,21 @@ import { addSharingCommands } from './sharing';
 import { addShippingCommands } from './shipping';
 
 const TOPICS: [heading: string, add: (program: Command) => void][] = [
-  ['Setting up:', addSetupCommands],
-  ['Shipping:', addShippingCommands],
-  ['What leaves:', addSharingCommands],
-  ['Proof:', addProofCommands],
-  ['Reports on this machine:', addReportCommands],
-  ['Your plan:', addPlanCommands],
-  ['Investigating sessions:', addInvestigationCommands],
-  ['Instruction files:', addAuditCommands],
-  ['Remedies:', addRemedyCommands],
-  ['Hooks:', addHookCommands],
+  [t('Setting up:'), addSetupCommands],
+  [t('Shipping:'), addShippingCommands],
+  [t('What leaves:'), addSharingCommands],
+  [t('Proof:'), addProofCommands],
+  [t('Reports on this machine:'), addReportCommands],
+  [t('Your plan:'), addPlanCommands],
+  [t('Investigating sessions:'), addInvestigationCommands],
+  [t('Instruction files:'), addAuditCommands],
+  [t('Remedies:'), addRemedyCommands],
+  [t('Hooks:'), addHookCommands],
 ];
 
 export function createProgram(): Command {
   const program = new Command('burnwhy')
-    .description('What your coding agents cost. Ships content-free records to your team.')
+    .description(t('What your coding agents cost. Ships content-free records to your team.'))
     .version(VERSION)
     // Read by `settleLanguage`, before this program exists.
     .addOption(
@@ -37,6 +38,7 @@ export function createProgram(): Command {
       ).choices(LANGUAGES),
     )
     .exitOverride();
+  translateCommander(program);
   for (const [heading, add] of TOPICS) add(program.commandsGroup(heading));
   return program;
 }

@@ -1,30 +1,31 @@
+import { t } from '@burnwhy/messages';
 import { EXPORT_FORMATS, TEXT_AMOUNTS } from '@burnwhy/sessions/export-choices';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { onDemand } from './on-demand';
-import { count, SESSION } from './options';
+import { count, SESSION, SESSION_OR_LATEST } from './options';
 import { analysis } from './reports';
 
 /** The Fetch standard bars 4190, and the ports after a taken one are tried. */
 const VIEWER_PORT = 4191;
 
 const QUERY_HELP = `
-A message must hold every word and "quoted phrase", in any case. Filters:
+${t('A message must hold every word and "quoted phrase", in any case. Filters:')}
   tool:NAME  server:NAME  cmd:TEXT  path:TEXT  is:error
   kind:prompt|reply|thinking|call|result
   agent:ID  model:TEXT  repo:TEXT  branch:TEXT  flag:KIND
-  after:YYYY-MM-DD  before:YYYY-MM-DD  (both days included)
+  after:YYYY-MM-DD  before:YYYY-MM-DD  ${t('(both days included)')}
 
-Example: burnwhy search '"connection refused" cmd:docker is:error'`;
+${t('Example:')} burnwhy search '"connection refused" cmd:docker is:error'`;
 
 function overSessions(command: Command): Command {
   return command
-    .option('--limit <count>', 'how many sessions, the most recent first', count)
-    .option('--all', 'every session, and everything in each');
+    .option('--limit <count>', t('how many sessions, the most recent first'), count)
+    .option('--all', t('every session, and everything in each'));
 }
 
 function port(text: string): number {
   const number = count(text);
-  if (number > 65_535) throw new InvalidArgumentError('It must be at most 65535.');
+  if (number > 65_535) throw new InvalidArgumentError(t('It must be at most 65535.'));
   return number;
 }
 
@@ -32,56 +33,56 @@ function viewer(program: Command, name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .argument('[session]', `${SESSION} (default: the most recent)`)
-    .option('--port <port>', 'the first port to try, on 127.0.0.1', port, VIEWER_PORT)
-    .option('--no-browser', 'only print the link')
-    .option('--config <file>', 'the rules to use, instead of the nearest .burnwhy.json');
+    .argument('[session]', SESSION_OR_LATEST)
+    .option('--port <port>', t('the first port to try, on 127.0.0.1'), port, VIEWER_PORT)
+    .option('--no-browser', t('only print the link'))
+    .option('--config <file>', t('the rules to use, instead of the nearest .burnwhy.json'));
 }
 
 /** The commands that read this machine's transcripts with their text. None needs a server. */
 export function addInvestigationCommands(program: Command): void {
-  viewer(program, 'open', 'a session in the browser, with its full text').action(
+  viewer(program, 'open', t('a session in the browser, with its full text')).action(
     onDemand(() => import('../commands/open'), 'open'),
   );
 
-  viewer(program, 'watch', 'the same, following a running session to its newest turn').action(
+  viewer(program, 'watch', t('the same, following a running session to its newest turn')).action(
     onDemand(() => import('../commands/open'), 'watch'),
   );
 
-  overSessions(analysis(program, 'search', 'find prompts, replies, calls and results'))
-    .argument('<query...>', 'words, phrases and filters')
+  overSessions(analysis(program, 'search', t('find prompts, replies, calls and results')))
+    .argument('<query...>', t('words, phrases and filters'))
     .addHelpText('after', QUERY_HELP)
     .action(onDemand(() => import('../commands/search'), 'search'));
 
-  overSessions(analysis(program, 'history', 'the sessions that read or edited a file'))
-    .argument('<path>', 'any part of its path')
+  overSessions(analysis(program, 'history', t('the sessions that read or edited a file')))
+    .argument('<path>', t('any part of its path'))
     .action(onDemand(() => import('../commands/search'), 'fileHistory'));
 
-  analysis(program, 'diff', 'compare two sessions')
+  analysis(program, 'diff', t('compare two sessions'))
     .argument('<a>', SESSION)
     .argument('<b>', SESSION)
     .action(onDemand(() => import('../commands/diff'), 'diff'));
 
   program
     .command('export')
-    .description('a whole session as Markdown, HTML or JSON, redacted')
-    .argument('[session]', `${SESSION} (default: the most recent)`)
+    .description(t('a whole session as Markdown, HTML or JSON, redacted'))
+    .argument('[session]', SESSION_OR_LATEST)
     .addOption(
-      new Option('--format <format>', "default: by the file's name, else markdown").choices(
+      new Option('--format <format>', t("default: by the file's name, else markdown")).choices(
         EXPORT_FORMATS,
       ),
     )
-    .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
+    .addOption(new Option('--json', t('the same as --format json')).conflicts('format'))
     .addOption(
-      new Option('--text <amount>', 'how much text').choices(TEXT_AMOUNTS).default('redacted'),
+      new Option('--text <amount>', t('how much text')).choices(TEXT_AMOUNTS).default('redacted'),
     )
-    .option('-o, --output <file>', 'write to this file')
-    .option('--config <file>', 'the rules to use, instead of the nearest .burnwhy.json')
+    .option('-o, --output <file>', t('write to this file'))
+    .option('--config <file>', t('the rules to use, instead of the nearest .burnwhy.json'))
     .action(onDemand(() => import('../commands/export'), 'exportCommand'));
 
   program
     .command('mcp')
-    .description('let an agent search and read past sessions, over stdio')
-    .option('--config <file>', 'the rules to use, instead of the nearest .burnwhy.json')
+    .description(t('let an agent search and read past sessions, over stdio'))
+    .option('--config <file>', t('the rules to use, instead of the nearest .burnwhy.json'))
     .action(onDemand(() => import('../mcp/server'), 'serveMcp'));
 }

@@ -1,5 +1,7 @@
-import { counted, sumOf } from '@burnwhy/contract';
+import { sumOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { AgentStore } from '@burnwhy/normalize';
+import { joinFacts } from '../terminal/format';
 import type { Progress } from './progress';
 
 /** What could not be used of the transcripts. Each costs only itself. */
@@ -36,12 +38,25 @@ export function isForbidden(fault: { code?: string } | null | undefined): boolea
 
 /** Such as "2 malformed lines, 1 unreadable file"; empty when there is nothing to say. */
 export function describeFaults(faults: Partial<Faults>): string {
-  const parts: [number | undefined, string][] = [
-    [faults.malformedLines, 'malformed line'],
-    [faults.oversizedLines, 'oversized line'],
-    [faults.halfWrittenLines, 'half-written line'],
-    [faults.unknownEntries, 'unrecognised line'],
-    [faults.unreadable?.length, 'unreadable file'],
-  ];
-  return parts.flatMap(([count, noun]) => (count ? counted(count, noun) : [])).join(', ');
+  const {
+    malformedLines: malformed = 0,
+    oversizedLines: oversized = 0,
+    halfWrittenLines: halfWritten = 0,
+    unknownEntries: unknown = 0,
+  } = faults;
+  const files = faults.unreadable?.length ?? 0;
+  return joinFacts(
+    malformed > 0 &&
+      t('{malformed, plural, one {# malformed line} other {# malformed lines}}', { malformed }),
+    oversized > 0 &&
+      t('{oversized, plural, one {# oversized line} other {# oversized lines}}', { oversized }),
+    halfWritten > 0 &&
+      t('{halfWritten, plural, one {# half-written line} other {# half-written lines}}', {
+        halfWritten,
+      }),
+    unknown > 0 &&
+      t('{unknown, plural, one {# unrecognised line} other {# unrecognised lines}}', { unknown }),
+    files > 0 &&
+      t('{files, plural, one {# unreadable file} other {# unreadable files}}', { files }),
+  );
 }

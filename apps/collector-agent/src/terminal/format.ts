@@ -1,21 +1,24 @@
-const whole = new Intl.NumberFormat('en-US');
-const compact = new Intl.NumberFormat('en-US', {
-  notation: 'compact',
-  maximumSignificantDigits: 3,
-});
-const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+import { language, locale, perLocale, t, tAs } from '@burnwhy/messages';
+
+const whole = perLocale((locale) => new Intl.NumberFormat(locale));
+const compact = perLocale(
+  (locale) => new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }),
+);
+const dollars = perLocale(
+  (locale) => new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD' }),
+);
 
 export function formatCount(count: number): string {
-  return whole.format(count);
+  return whole().format(count);
 }
 
 export function formatTokens(tokens: number | null): string {
-  return tokens === null ? '-' : compact.format(tokens);
+  return tokens === null ? '-' : compact().format(tokens);
 }
 
 export function formatUsd(usd: number | null): string {
-  if (usd === null) return 'unpriced';
-  return usd > 0 && usd < 0.005 ? '<$0.01' : dollars.format(usd);
+  if (usd === null) return t('unpriced');
+  return usd > 0 && usd < 0.005 ? '<$0.01' : dollars().format(usd);
 }
 
 export function formatShare(part: number, whole: number): string {
@@ -25,13 +28,20 @@ export function formatShare(part: number, whole: number): string {
 
 export function formatDuration(milliseconds: number): string {
   const minutes = Math.round(milliseconds / 60_000);
-  if (minutes < 1) return 'under a minute';
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (minutes < 1) return t('under a minute');
+  if (minutes < 60) return t('{minutes} min', { minutes });
+  return t('{hours} h {minutes} min', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-/** Gives times such as "2026-03-02 09:41". */
+/** Short facts on one line, without those that are missing. */
+export function joinFacts(...facts: (string | false | null | undefined)[]): string {
+  return facts.filter(Boolean).join(tAs('between facts', ', '));
+}
+
+/** Gives times such as "2026-03-02 09:41", or in Japanese "2026/03/02 09:41". */
 export function clockOf(timeZone: string): (instant: number | string) => string {
-  const format = new Intl.DateTimeFormat('sv-SE', {
+  // Swedish is how to ask for the order of ISO 8601.
+  const format = new Intl.DateTimeFormat(language() === 'en' ? 'sv-SE' : locale(), {
     timeZone,
     dateStyle: 'short',
     timeStyle: 'short',

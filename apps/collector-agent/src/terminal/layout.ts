@@ -1,4 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
+import { padded, widthOf } from './width';
 
 const WIDTH = 80;
 
@@ -10,7 +11,14 @@ export function pageWidth(): number {
 
 /** Fits text to the page. Its first line starts with `lead`, and the others line up below. */
 export function wrapped(text: string, lead = ''): string[] {
-  return wrapAnsi(text, Math.max(pageWidth() - lead.length, 20), { hard: true })
+  const indent = widthOf(lead);
+  return wrapAnsi(text, Math.max(pageWidth() - indent, 20), { hard: true })
     .split('\n')
-    .map((line, index) => (index === 0 ? lead : ' '.repeat(lead.length)) + line);
+    .map((line, index) => (index === 0 ? lead : ' '.repeat(indent)) + line);
+}
+
+/** Texts that line up beside their labels, at least `least` columns in. */
+export function labelled(rows: [label: string, text: string][], least: number): string[] {
+  const width = Math.max(least, ...rows.map(([label]) => widthOf(label) + 2));
+  return rows.flatMap(([label, text]) => wrapped(text, padded(label, width)));
 }

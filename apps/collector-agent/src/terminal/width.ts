@@ -11,3 +11,7 @@ export function widthOf(text: string): number {
   const unicode = require('string-width') as { default: typeof stringWidth };
   return unicode.default(text);
 }
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}

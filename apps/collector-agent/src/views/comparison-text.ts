@@ -1,7 +1,13 @@
-import { counted } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize';
 import type { Comparison, Contrast } from '@burnwhy/sessions';
-import { formatCount, formatDuration, formatTokens, formatUsd } from '../terminal/format';
+import {
+  formatCount,
+  formatDuration,
+  formatTokens,
+  formatUsd,
+  joinFacts,
+} from '../terminal/format';
 import { pageWidth, wrapped } from '../terminal/layout';
 import { colors, printable } from '../terminal/output';
 import { renderTable } from '../terminal/table';
@@ -18,14 +24,17 @@ function row({ name, a, b }: Contrast<number | null>, format: Format): string[] 
   const change = a === null || b === null ? 0 : b - a;
   const size = format(Math.abs(change));
   // Such as "<$0.01" or "under a minute", which would read badly with a sign.
-  const isSlight = change === 0 || !/^\$?\d/.test(size);
+  const isSlight = change === 0 || size === formatDuration(0) || size.startsWith('<');
   const sign = change > 0 ? '+' : '-';
   return [name, cell(a), cell(b), isSlight ? '' : sign + size];
 }
 
 function useOf(use: Comparison['files'][number]['a']): string {
   if (!use) return '-';
-  return use.edits > 0 ? counted(use.edits, 'edit') : counted(use.reads, 'read');
+  const { edits, reads } = use;
+  return edits > 0
+    ? t('{edits, plural, one {# edit} other {# edits}}', { edits })
+    : t('{reads, plural, one {# read} other {# reads}}', { reads });
 }
 
 function table(header: string[], rows: string[][]): string[] {
@@ -35,16 +44,13 @@ function table(header: string[], rows: string[][]): string[] {
   return [
     '',
     ...renderTable({ header, rows: shown }, pageWidth()),
-    ...(hidden > 0 ? [colors.dim(`${formatCount(hidden)} more with --json`)] : []),
+    ...(hidden > 0 ? [colors.dim(t('{hidden, number} more with --json', { hidden }))] : []),
   ];
 }
 
 function identity(label: string, { agent, sessionId, repo, models }: Comparison['a']): string[] {
-  const facts = [agentName(agent), repo, ...models.map(({ model }) => model)].filter(Boolean);
-  return [
-    colors.bold(`${label}  ${printable(sessionId)}`),
-    ...wrapped(printable(facts.join(', ')), '   '),
-  ];
+  const facts = joinFacts(agentName(agent), repo, ...models.map(({ model }) => model));
+  return [colors.bold(`${label}  ${printable(sessionId)}`), ...wrapped(printable(facts), '   ')];
 }
 
 export function comparisonText({
@@ -58,21 +64,21 @@ export function comparisonText({
 }: Comparison): string[] {
   const contrasts = (title: string, all: Contrast[], format: Format): string[] =>
     table(
-      [title, 'A', 'B', 'Change'],
+      [title, 'A', 'B', t('Change')],
       all.map((contrast) => row(contrast, format)),
     );
   return [
     ...identity('A', a),
     ...identity('B', b),
     ...table(
-      ['Figures', 'A', 'B', 'Change'],
+      [t('Figures'), 'A', 'B', t('Change')],
       figures.map((figure) => row(figure, FORMATS[figure.unit])),
     ),
-    ...contrasts('Where the money went', causes, formatUsd),
-    ...contrasts('Red flags', flags, formatCount),
-    ...contrasts('Tool calls', tools, formatCount),
+    ...contrasts(t('Where the money went'), causes, formatUsd),
+    ...contrasts(t('Red flags'), flags, formatCount),
+    ...contrasts(t('Tool calls'), tools, formatCount),
     ...table(
-      ['Files', 'A', 'B'],
+      [t('Files'), 'A', 'B'],
       files.map((file) => [file.name, useOf(file.a), useOf(file.b)]),
     ),
     '',

@@ -1,18 +1,19 @@
 import type { ReportedFlag } from '../reports/flag-report';
-import { formatUsd } from '../terminal/format';
+import { formatUsd, joinFacts } from '../terminal/format';
 import { wrapped } from '../terminal/layout';
 import { colors } from '../terminal/output';
-import { whereOf } from './wording';
+import { padded } from '../terminal/width';
+import { SEVERITIES, whereOf } from './wording';
 
 const STYLES = { critical: colors.red, warning: colors.yellow, info: colors.dim };
 const INDENT = ' '.repeat(10);
 
 /** A headline, then what happened and any `more`, set in. */
 export function flagLines(flag: ReportedFlag, ...more: string[]): string[] {
-  const headline = `${colors.bold(flag.title)}, ${formatUsd(flag.usd)}, ${whereOf(flag)}`;
+  const headline = joinFacts(colors.bold(flag.title), formatUsd(flag.usd), whereOf(flag));
   const [first = '', ...rest] = wrapped(headline, INDENT);
   return [
-    STYLES[flag.severity](flag.severity.padEnd(INDENT.length)) + first.trimStart(),
+    STYLES[flag.severity](padded(SEVERITIES[flag.severity], INDENT.length)) + first.trimStart(),
     ...rest,
     ...[flag.summary, ...more].flatMap((text) => wrapped(text, INDENT)),
   ];

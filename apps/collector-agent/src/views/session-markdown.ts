@@ -1,8 +1,16 @@
-import { agentName } from '@burnwhy/normalize';
+import { t, tAs } from '@burnwhy/messages';
 import { markdownText as plain } from '@burnwhy/sessions';
 import type { SessionReport } from '../reports/session-report';
-import { clockOf, formatDuration, formatShare, formatUsd } from '../terminal/format';
-import { ESTIMATE_NOTE, figuresOf, mainCauses, whereOf } from './wording';
+import { formatShare, formatUsd, joinFacts } from '../terminal/format';
+import {
+  ESTIMATE_NOTE,
+  figuresOf,
+  mainCauses,
+  SEVERITIES,
+  titleOf,
+  whenOf,
+  whereOf,
+} from './wording';
 
 function table(header: string[], rows: string[][]): string[] {
   const line = (cells: string[]): string => `| ${cells.map(plain).join(' | ')} |`;
@@ -11,11 +19,10 @@ function table(header: string[], rows: string[][]): string[] {
 
 /** For pasting into an issue. Like the records that it is made from, it holds no content. */
 export function sessionMarkdown(report: SessionReport, timeZone: string): string[] {
-  const { agent, sessionId, repo, branch, startedAt, lastActiveAt, total, score } = report;
-  const duration = formatDuration(Date.parse(lastActiveAt) - Date.parse(startedAt));
+  const { repo, branch, total, score } = report;
   const place: [string, string | null][] = [
-    ['Repository', repo],
-    ['Branch', branch],
+    [t('Repository'), repo],
+    [t('Branch'), branch],
   ];
   const causes = mainCauses(report).map(({ label, usd }) => [
     label,
@@ -23,17 +30,20 @@ export function sessionMarkdown(report: SessionReport, timeZone: string): string
     formatShare(usd, total.usd ?? 0),
   ]);
   const blocks = [
-    [`## ${plain(`${agentName(agent)} session ${sessionId}`)}`],
+    [`## ${plain(titleOf(report))}`],
     table(
-      ['Started', `${clockOf(timeZone)(startedAt)} ${timeZone}, for ${duration}`],
+      [t('Started'), whenOf(report, timeZone)],
       [...place.flatMap(([label, name]) => (name ? [[label, name]] : [])), ...figuresOf(report)],
     ),
-    ['### Red flags'],
-    report.flags.length > 0 ? report.flags.flatMap(flagItem) : ['None.'],
+    [`### ${t('Red flags')}`],
+    report.flags.length > 0 ? report.flags.flatMap(flagItem) : [t('None.')],
     ...(causes.length > 0
-      ? [['### Where the money went'], table(['Cause', 'Cost', 'Share'], causes)]
+      ? [
+          [`### ${t('Where the money went')}`],
+          table([t('Cause'), t('Cost'), tAs('portion', 'Share')], causes),
+        ]
       : []),
-    [`### Efficiency: ${score.value}/100`],
+    [`### ${t('Efficiency: {score}/100', { score: score.value })}`],
     [plain(score.reading)],
     score.deductions.map(({ points, reason }) => `- **−${points}** ${plain(reason)}`),
     [`_${ESTIMATE_NOTE}_`],
@@ -44,7 +54,7 @@ export function sessionMarkdown(report: SessionReport, timeZone: string): string
 }
 
 function flagItem(flag: SessionReport['flags'][number]): string[] {
-  const facts = [flag.severity, formatUsd(flag.usd), whereOf(flag)].join(', ');
+  const facts = joinFacts(SEVERITIES[flag.severity], formatUsd(flag.usd), whereOf(flag));
   return [
     `- **${plain(flag.title)}** (${plain(facts)}). ${plain(flag.summary)}`,
     `  ${plain(flag.advice)}`,

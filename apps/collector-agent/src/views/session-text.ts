@@ -1,21 +1,20 @@
-import { counted } from '@burnwhy/contract';
-import { agentName } from '@burnwhy/normalize';
+import { t, tAs } from '@burnwhy/messages';
 import type { SessionReport } from '../reports/session-report';
-import { clockOf, formatCount, formatDuration, formatShare, formatUsd } from '../terminal/format';
-import { pageWidth, wrapped } from '../terminal/layout';
+import { formatCount, formatShare, formatUsd, joinFacts } from '../terminal/format';
+import { labelled, pageWidth, wrapped } from '../terminal/layout';
 import { colors } from '../terminal/output';
 import { renderTable } from '../terminal/table';
+import { turnCount } from './counts';
 import { flagLines } from './flag-lines';
-import { ESTIMATE_NOTE, figuresOf, mainCauses } from './wording';
+import { ESTIMATE_NOTE, figuresOf, mainCauses, titleOf, whenOf } from './wording';
 
-const LABEL_WIDTH = 10;
 const BAR_WIDTH = 20;
 const MAX_FLAGS = 6;
 
 export function sessionText(report: SessionReport, timeZone: string): string[] {
   const sections = [
     heading(report, timeZone),
-    figuresOf(report).flatMap(([label, text]) => wrapped(text, label.padEnd(LABEL_WIDTH))),
+    labelled(figuresOf(report), 10),
     causes(report),
     largestResults(report),
     score(report),
@@ -29,13 +28,12 @@ export function sessionText(report: SessionReport, timeZone: string): string[] {
 }
 
 function heading(report: SessionReport, timeZone: string): string[] {
-  const { agent, sessionId, repo, branch, startedAt, lastActiveAt } = report;
-  const duration = formatDuration(Date.parse(lastActiveAt) - Date.parse(startedAt));
-  const place = [repo, branch && `branch ${branch}`].filter(Boolean).join(', ');
+  const { repo, branch } = report;
+  const place = joinFacts(repo, branch && t('branch {branch}', { branch }));
   return [
-    colors.bold(`${agentName(agent)} session ${sessionId}`),
+    colors.bold(titleOf(report)),
     ...(place ? [place] : []),
-    `${clockOf(timeZone)(startedAt)} ${timeZone}, for ${duration}`,
+    whenOf(report, timeZone),
   ].flatMap((line) => wrapped(line));
 }
 
@@ -48,7 +46,7 @@ function causes(report: SessionReport): string[] {
     formatShare(usd, whole),
     '█'.repeat(Math.max(0, Math.round((BAR_WIDTH * usd) / whole))),
   ]);
-  const header = ['Where the money went', 'Cost', 'Share', ''];
+  const header = [t('Where the money went'), t('Cost'), tAs('portion', 'Share'), ''];
   return renderTable({ header, rows, textColumns: [0, 3] }, pageWidth());
 }
 
@@ -57,28 +55,28 @@ function largestResults(report: SessionReport): string[] {
   const rows = report.largestResults.map(({ tool, chars, requests, usd }) => [
     tool,
     formatCount(chars),
-    requests === null ? 'unknown' : counted(requests, 'turn'),
-    requests === null ? 'unknown' : formatUsd(usd),
+    requests === null ? t('unknown') : turnCount(requests),
+    requests === null ? t('unknown') : formatUsd(usd),
   ]);
-  const header = ['Largest results', 'Characters', 'Carried for', 'Cost'];
+  const header = [t('Largest results'), t('Characters'), t('Carried for'), t('Cost')];
   return renderTable({ header, rows }, pageWidth());
 }
 
 function score({ score: { value, reading, deductions } }: SessionReport): string[] {
   return [
-    ...wrapped(`${colors.bold(`Efficiency ${value}/100.`)} ${reading}`),
+    ...wrapped(`${colors.bold(t('Efficiency {value}/100.', { value }))} ${reading}`),
     ...deductions.flatMap(({ points, reason }) => wrapped(reason, `${`-${points}`.padStart(5)}  `)),
   ];
 }
 
 function flags(report: SessionReport): string[] {
-  if (report.flags.length === 0) return ['No red flags.'];
+  if (report.flags.length === 0) return [t('No red flags.')];
   const hidden = report.flags.length - MAX_FLAGS;
   return [
-    colors.bold('Red flags'),
+    colors.bold(t('Red flags')),
     ...report.flags.slice(0, MAX_FLAGS).flatMap((flag) => flagLines(flag)),
     ...(hidden > 0
-      ? wrapped(`${formatCount(hidden)} more: burnwhy flags ${report.sessionId}`)
+      ? wrapped(t('{hidden, number} more: burnwhy flags {id}', { hidden, id: report.sessionId }))
       : []),
   ];
 }
@@ -86,7 +84,7 @@ function flags(report: SessionReport): string[] {
 function recommendations(report: SessionReport): string[] {
   if (report.recommendations.length === 0) return [];
   return [
-    colors.bold('What to change'),
+    colors.bold(t('What to change')),
     ...report.recommendations.flatMap((advice, index) => wrapped(advice, `  ${index + 1}. `)),
   ];
 }

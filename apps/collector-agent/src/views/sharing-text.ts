@@ -1,35 +1,39 @@
-import { counted, SHARING_LEVELS, type SharingLevel, type TeamSharing } from '@burnwhy/contract';
+import { SHARING_LEVELS, type SharingLevel, type TeamSharing } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Decision } from '@burnwhy/privacy';
 import type { Excess } from '../sharing/erasure';
 import type { RepoSharing } from '../sharing/known-repos';
-import { formatCount } from '../terminal/format';
+import { formatCount, joinFacts } from '../terminal/format';
 import { pageWidth, wrapped } from '../terminal/layout';
 import { printable } from '../terminal/output';
 import { renderTable } from '../terminal/table';
 
 const MEANINGS: Record<SharingLevel, string> = {
-  off: 'Nothing leaves.',
-  metadata:
+  off: t('Nothing leaves.'),
+  metadata: t(
     'Times, sizes, token counts, and the names of models, tools, branches and files. No prompts, replies or code.',
-  text: 'Metadata, and prompts, replies, reasoning, commands, edits and results. Secrets are redacted, but patterns miss things.',
+  ),
+  text: t(
+    'Metadata, and prompts, replies, reasoning, commands, edits and results. Secrets are redacted, but patterns miss things.',
+  ),
 };
 
 export function repoText(repo: string | null): string {
-  return repo === null ? '(no repository)' : printable(repo);
+  return repo === null ? t('(no repository)') : printable(repo);
 }
 
 export function reasonOf(decision: Decision): string {
   switch (decision.by) {
     case 'default':
-      return 'your default';
+      return t('your default');
     case 'pattern':
       return printable(decision.pattern);
     case 'no-repo':
-      return 'a pattern is off';
+      return t('a pattern is off');
     case 'team-list':
-      return "not on the team's list";
+      return t("not on the team's list");
     case 'team-cap':
-      return "the team's limit";
+      return t("the team's limit");
   }
 }
 
@@ -41,7 +45,7 @@ export function levelTable(repos: readonly RepoSharing[]): string[] {
     reasonOf(one),
     formatCount(one.transcripts),
   ]);
-  const header = ['Repository', 'Level', 'Set by', 'Transcripts'];
+  const header = [t('Repository'), t('Level'), t('Set by'), t('Transcripts')];
   const levels = SHARING_LEVELS.filter((level) => repos.some((one) => one.level === level));
   return [
     // A name that is cut short could be taken for another.
@@ -53,20 +57,22 @@ export function levelTable(repos: readonly RepoSharing[]): string[] {
 
 export function teamLimits({ repos, maxLevel, merges, redact }: TeamSharing): string[] {
   return [
-    ...(repos.length > 0 ? [`The team takes only ${repos.join(', ')}.`] : []),
-    ...(maxLevel === 'text' ? [] : ['The team takes no text.']),
-    ...merges.map(({ from, into }) => `The team counts ${from} as ${into}.`),
-    ...redact.map(({ name, match }) => `The team redacts /${match}/ as ${name}.`),
+    ...(repos.length > 0
+      ? [t('The team takes only {repos}.', { repos: joinFacts(...repos) })]
+      : []),
+    ...(maxLevel === 'text' ? [] : [t('The team takes no text.')]),
+    ...merges.map(({ from, into }) => t('The team counts {from} as {into}.', { from, into })),
+    ...redact.map(({ name, match }) => t('The team redacts /{match}/ as {name}.', { match, name })),
   ].map(printable);
 }
 
 export function excessLines(excess: readonly Excess[]): string[] {
   return excess.map(
     ({ repo, level }) =>
-      `  ${repoText(repo)}: ${level === 'off' ? 'everything, spend included' : 'its text'}`,
+      `  ${repoText(repo)}: ${level === 'off' ? t('everything, spend included') : t('its text')}`,
   );
 }
 
 export function erasedSummary(sessions: number): string {
-  return `Erased from ${counted(sessions, 'session')}.`;
+  return t('Erased from {sessions, plural, one {# session} other {# sessions}}.', { sessions });
 }

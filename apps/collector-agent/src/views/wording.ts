@@ -1,16 +1,31 @@
-import { counted, describeEstimate, sumOf } from '@burnwhy/contract';
-import type { AgentStore } from '@burnwhy/normalize';
+import { describeEstimate, type Severity, sumOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
+import { agentName, type AgentStore } from '@burnwhy/normalize';
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
 import type { ReportedFlag } from '../reports/flag-report';
 import type { SessionReport } from '../reports/session-report';
-import { formatCount, formatTokens, formatUsd } from '../terminal/format';
+import {
+  clockOf,
+  formatCount,
+  formatDuration,
+  formatTokens,
+  formatUsd,
+  joinFacts,
+} from '../terminal/format';
 import { wrapped } from '../terminal/layout';
 import { printable } from '../terminal/output';
+import { turnCount } from './counts';
 
 // Sentences that more than one report says.
 
-export const ESTIMATE_NOTE = 'Cost is an estimate at list or team prices, not your invoice.';
+export const ESTIMATE_NOTE = t('Cost is an estimate at list or team prices, not your invoice.');
+
+export const SEVERITIES: Record<Severity, string> = {
+  info: t('info'),
+  warning: t('warning'),
+  critical: t('critical'),
+};
 
 /** Names each agent's main place, since all of them would fill a screen. */
 export function lookedIn(agents: readonly Pick<AgentStore, 'locations'>[]): string {
@@ -19,18 +34,38 @@ export function lookedIn(agents: readonly Pick<AgentStore, 'locations'>[]): stri
     .flatMap(({ locations }) => locations.slice(0, 1))
     .map((path) => (path.startsWith(home + sep) ? `~${path.slice(home.length)}` : path));
   const others = sumOf(agents, ({ locations }) => locations.length) - main.length;
-  const rest =
-    others > 0 ? ` and ${counted(others, 'other place')}, which "burnwhy status --json" lists` : '';
-  return printable(`Looked in ${main.join(', ')}${rest}.`);
+  const places = main.join(', ');
+  return printable(
+    others > 0
+      ? t(
+          'Looked in {places} and {others, plural, one {# other place} other {# other places}}, which "burnwhy status --json" lists.',
+          { places, others },
+        )
+      : t('Looked in {places}.', { places }),
+  );
 }
 
 export function nothingFound(stores: readonly AgentStore[]): string[] {
-  return wrapped(`No transcripts found. ${lookedIn(stores)}`);
+  return wrapped(`${t('No transcripts found.')} ${lookedIn(stores)}`);
 }
 
 export function whereOf({ turns: { first, last }, thread }: ReportedFlag): string {
-  const turns = first === last ? `turn ${first}` : `turns ${first}-${last}`;
-  return thread === null ? turns : `${turns} of subagent ${thread}`;
+  const turns =
+    first === last ? t('turn {turn}', { turn: first }) : t('turns {first}-{last}', { first, last });
+  return thread === null ? turns : t('{turns} of subagent {thread}', { turns, thread });
+}
+
+export function titleOf({ agent, sessionId }: SessionReport): string {
+  return t('{agent} session {sessionId}', { agent: agentName(agent), sessionId });
+}
+
+export function whenOf({ startedAt, lastActiveAt }: SessionReport, timeZone: string): string {
+  const duration = formatDuration(Date.parse(lastActiveAt) - Date.parse(startedAt));
+  return t('{start} {timeZone}, for {duration}', {
+    start: clockOf(timeZone)(startedAt),
+    timeZone,
+    duration,
+  });
 }
 
 /** The session's figures, as labelled lines. */
@@ -42,58 +77,68 @@ export function figuresOf(report: SessionReport): [label: string, text: string][
     ([model, { requests }]) => `${model} (${formatCount(requests)})`,
   );
   const estimate: [string, string][] = estimated
-    ? [['Estimate', describeEstimate(estimated, formatTokens)]]
+    ? [[t('Estimate'), describeEstimate(estimated, formatTokens)]]
     : [];
-  const listOf = (...parts: (string | false)[]): string => parts.filter(Boolean).join(', ');
+  const { prompts, subagents, toolCalls, edits, shellCalls } = report;
   return [
     [
-      'Cost',
-      listOf(
+      t('Cost'),
+      joinFacts(
         formatUsd(total.usd),
-        unpriced && `and ${counted(total.unpricedRequests, 'unpriced request')}`,
+        unpriced &&
+          t('and {count, plural, one {# unpriced request} other {# unpriced requests}}', {
+            count: total.unpricedRequests,
+          }),
       ),
     ],
-    ['Models', models.join(', ') || 'none'],
+    [t('Models'), joinFacts(...models) || t('none')],
     [
-      'Tokens',
-      listOf(
-        `${formatTokens(total.input)} input`,
-        `${formatTokens(total.output)} output`,
-        `${formatTokens(total.cacheRead)} cached`,
-        `${formatTokens(total.cacheWrite)} written to the cache`,
-      ),
+      t('Tokens'),
+      t('{input} input, {output} output, {read} cached, {written} written to the cache', {
+        input: formatTokens(total.input),
+        output: formatTokens(total.output),
+        read: formatTokens(total.cacheRead),
+        written: formatTokens(total.cacheWrite),
+      }),
     ],
     ...estimate,
     [
-      'Context',
-      listOf(
-        startupContext !== null && `${formatTokens(startupContext)} tokens at the start`,
-        peakContext !== null && `${formatTokens(peakContext)} at its peak`,
-      ) || 'not recorded',
+      t('Context'),
+      joinFacts(
+        startupContext !== null &&
+          t('{tokens} tokens at the start', { tokens: formatTokens(startupContext) }),
+        peakContext !== null && t('{tokens} at its peak', { tokens: formatTokens(peakContext) }),
+      ) || t('not recorded'),
     ],
     [
-      'Text',
-      listOf(
-        `${formatTokens(chars.prompts)} characters of prompts`,
+      t('Text'),
+      joinFacts(
+        t('{chars} characters of prompts', { chars: formatTokens(chars.prompts) }),
         errors !== null &&
-          `${formatTokens(chars.toolResults)} of tool results (${formatTokens(chars.shellOutput)} from the shell)`,
+          t('{chars} of tool results ({shell} from the shell)', {
+            chars: formatTokens(chars.toolResults),
+            shell: formatTokens(chars.shellOutput),
+          }),
       ),
     ],
     [
-      'Shape',
-      listOf(
-        counted(report.prompts, 'prompt'),
-        counted(total.requests, 'turn'),
-        inheritedRequests > 0 && `${formatCount(inheritedRequests)} inherited`,
-        report.subagents > 0 && counted(report.subagents, 'subagent'),
+      t('Shape'),
+      joinFacts(
+        t('{prompts, plural, one {# prompt} other {# prompts}}', { prompts }),
+        turnCount(total.requests),
+        inheritedRequests > 0 && t('{count, number} inherited', { count: inheritedRequests }),
+        subagents > 0 &&
+          t('{subagents, plural, one {# subagent} other {# subagents}}', { subagents }),
       ),
     ],
     [
-      'Calls',
-      listOf(
-        `${formatCount(report.toolCalls)} in all: ${counted(report.edits, 'edit')}`,
-        counted(report.shellCalls, 'command'),
-        errors === null ? 'results not recorded' : `${formatCount(errors)} failed`,
+      t('Calls'),
+      joinFacts(
+        t(
+          '{toolCalls, number} in all: {edits, plural, one {# edit} other {# edits}}, {shellCalls, plural, one {# command} other {# commands}}',
+          { toolCalls, edits, shellCalls },
+        ),
+        errors === null ? t('results not recorded') : t('{errors, number} failed', { errors }),
       ),
     ],
   ];
@@ -106,5 +151,8 @@ export function mainCauses({ causes }: SessionReport): { label: string; usd: num
   if (causes.length <= MAX_CAUSES + 1) return causes;
   const others = causes.slice(MAX_CAUSES);
   const usd = others.reduce((sum, cause) => sum + cause.usd, 0);
-  return [...causes.slice(0, MAX_CAUSES), { label: counted(others.length, 'other cause'), usd }];
+  return [
+    ...causes.slice(0, MAX_CAUSES),
+    { label: t('{count, number} other causes', { count: others.length }), usd },
+  ];
 }
