@@ -114,7 +114,7 @@ test('shows every word, and exports redacted text unless asked', async () => {
   const exported = async (query: string) => (await call(`${session}/export?${query}`)).text();
 
   expect(texts).toMatchObject([{ text: PROMPT }]);
-  expect(await exported('format=markdown')).toContain('db.example.com');
+  expect(await exported('format=markdown')).toContain('postgres://ops:');
   expect(await exported('format=markdown')).not.toContain(PASSWORD);
   expect(await exported('format=markdown&text=full')).toContain(PASSWORD);
 });
