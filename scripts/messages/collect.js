@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
+import { descriptorProse } from './descriptor-prose.js';
 
 /**
  * @typedef {object} Use One call that words a message.
@@ -89,12 +90,19 @@ function usesInProject(project) {
     .flatMap((name) => usesInFile(join(folder, name)));
 }
 
+/**
+ * @param {string} key
+ * @returns {Use}
+ */
+const useOfDescriptor = (key) => ({ place: 'libs/normalize', key, values: null, hasTags: false });
+
 /** Every use of a message in the source, and the messages that each catalog must hold. */
 export function collectMessages() {
   /** @type {Set<string | null>} */
   let shared = new Set();
   return Object.entries(CATALOGS).map(([catalog, projects]) => {
     const uses = projects.flatMap(usesInProject);
+    if (catalog === 'shared') uses.push(...descriptorProse().map(useOfDescriptor));
     const own = new Set(uses.map(({ key }) => key).filter((key) => !shared.has(key)));
     if (catalog === 'shared') shared = own;
     return { catalog, uses, keys: [...own].filter((key) => key !== null).sort() };

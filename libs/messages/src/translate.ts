@@ -43,6 +43,11 @@ export function tAs(sense: string, message: string): string {
   return translationOf(`${message} [${sense}]`) ?? message;
 }
 
+/** For prose in an agent's descriptor. That library imports nothing, so it cannot call `t`. */
+export function tDescriptor(prose: string): string {
+  return translationOf(prose) ?? prose;
+}
+
 export type Markup<Part> = (content: (string | Part)[]) => Part;
 
 /** A message with `<tags>`, or with values that are not text, as its parts in order. */

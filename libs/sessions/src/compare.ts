@@ -1,5 +1,6 @@
 import { FLAG_KINDS, groupBy } from '@burnwhy/contract';
 import { causeLabel } from '@burnwhy/costs';
+import { t } from '@burnwhy/messages';
 import { type FileUse, filesOf, toolsOf } from './tallies';
 import { ownCallsOf } from './view/events';
 import type { SessionView } from './view/types';
@@ -37,20 +38,20 @@ function failedCalls(view: SessionView): number | null {
   return isKnown ? calls.filter(({ failed }) => failed).length : null;
 }
 
-const FIGURES: [name: string, unit: Unit, of: (view: SessionView) => number | null][] = [
-  ['Cost', 'usd', ({ total }) => total.usd],
-  ['Duration', 'ms', ({ startedAt, lastActiveAt }) => lastActiveAt - startedAt],
-  ['Prompts', 'count', ({ prompts }) => prompts],
-  ['Turns', 'count', ({ total }) => total.requests],
-  ['Tool calls', 'count', ({ toolCalls }) => toolCalls],
-  ['Failed calls', 'count', failedCalls],
-  ['Subagents', 'count', ({ subagents }) => subagents],
-  ['Input', 'tokens', ({ total }) => total.input],
-  ['Output', 'tokens', ({ total }) => total.output],
-  ['Cache reads', 'tokens', ({ total }) => total.cacheRead],
-  ['Cache writes', 'tokens', ({ total }) => total.cacheWrite],
-  ['Peak context', 'tokens', ({ peakContext }) => peakContext],
-  ['Efficiency', 'count', ({ score }) => score.value],
+const figures = (): [name: string, unit: Unit, of: (view: SessionView) => number | null][] => [
+  [t('Cost'), 'usd', ({ total }) => total.usd],
+  [t('Duration'), 'ms', ({ startedAt, lastActiveAt }) => lastActiveAt - startedAt],
+  [t('Prompts'), 'count', ({ prompts }) => prompts],
+  [t('Turns'), 'count', ({ total }) => total.requests],
+  [t('Tool calls'), 'count', ({ toolCalls }) => toolCalls],
+  [t('Failed calls'), 'count', failedCalls],
+  [t('Subagents'), 'count', ({ subagents }) => subagents],
+  [t('Input'), 'tokens', ({ total }) => total.input],
+  [t('Output'), 'tokens', ({ total }) => total.output],
+  [t('Cache reads'), 'tokens', ({ total }) => total.cacheRead],
+  [t('Cache writes'), 'tokens', ({ total }) => total.cacheWrite],
+  [t('Peak context'), 'tokens', ({ peakContext }) => peakContext],
+  [t('Efficiency'), 'count', ({ score }) => score.value],
 ];
 
 function identityOf({ sessionId, agent, repo, branch, startedAt, models }: SessionView): Identity {
@@ -85,7 +86,7 @@ export function compareSessions(a: SessionView, b: SessionView): Comparison {
   return {
     a: identityOf(a),
     b: identityOf(b),
-    figures: FIGURES.map(([name, unit, of]) => ({ name, unit, a: of(a), b: of(b) })),
+    figures: figures().map(([name, unit, of]) => ({ name, unit, a: of(a), b: of(b) })),
     causes: a.total.usd === null || b.total.usd === null ? [] : ranked(causeCosts),
     flags: ranked(flagCounts),
     tools: ranked((view) => toolsOf(view).map(({ tool, calls }) => [tool, calls])),

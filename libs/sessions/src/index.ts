@@ -26,6 +26,6 @@ export {
   type TextLookup,
   textLookupOf,
 } from './text';
-export { eventsOf, headlineOf, textOf } from './view/events';
+export { eventsOf, headlineOf, headlinePartsOf, textOf } from './view/events';
 export type * from './view/types';
 export { viewSession, type ViewOptions } from './view/view-session';

@@ -22,6 +22,7 @@ import {
   type SubjectFact,
   subjectFacts,
 } from '@burnwhy/detectors';
+import { inEnglish } from '@burnwhy/messages';
 import type { Basis } from './basis.service';
 
 export type InstructionFact = Omit<InstructionSet, 'agent'> & { seenAt: number };
@@ -67,7 +68,8 @@ function latestInstructions({ session, records }: SessionInput): InstructionFact
 /** The same pure steps that the shipper's local reports take. */
 export function diagnose(input: SessionInput, { prices, calendar, rules }: Basis): Examination {
   const { session, records } = input;
-  const { figures, score, flags, ledgers } = analyseSession(input, prices, rules);
+  // The score's sentences are stored.
+  const { figures, score, flags, ledgers } = inEnglish(() => analyseSession(input, prices, rules));
   const charged = { session, records, ledgers };
   const inForce = unlessDisproved(instructionsOf(records, session.startedAt), ledgers);
   return {

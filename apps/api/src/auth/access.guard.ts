@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import {
   type CanActivate,
   type ExecutionContext,
@@ -41,9 +42,10 @@ export class AccessGuard implements CanActivate {
 
     const { admits, needs } = AUDIENCES[access];
     const identity = await this.identify(request);
-    if (!identity) throw new UnauthorizedException(`This route needs ${needs}.`);
+    if (!identity)
+      throw new UnauthorizedException(t('This route needs {credential}.', { credential: needs() }));
     if (!admits.some((standing) => standing === identity.standing)) {
-      throw new ForbiddenException(`This route needs ${needs}.`);
+      throw new ForbiddenException(t('This route needs {credential}.', { credential: needs() }));
     }
     request.caller = identity.person;
     return true;
@@ -54,7 +56,7 @@ export class AccessGuard implements CanActivate {
     const secret = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (secret !== undefined) {
       const token = await this.tokens.authenticate(secret);
-      if (!token) throw new UnauthorizedException('The token is unknown or has been revoked.');
+      if (!token) throw new UnauthorizedException(t('The token is unknown or has been revoked.'));
       return { person: token.person, standing: token.scope };
     }
 
@@ -70,7 +72,7 @@ export class AccessGuard implements CanActivate {
     const isOurs =
       origin === this.installation.url || (URL.canParse(origin) && new URL(origin).host === host);
     if (!isOurs) {
-      throw new ForbiddenException("A browser's change needs this server as its Origin.");
+      throw new ForbiddenException(t("A browser's change needs this server as its Origin."));
     }
   }
 }

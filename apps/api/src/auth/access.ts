@@ -1,4 +1,5 @@
 import { apiErrorSchema, type Role, type TokenScope } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
 import { ApiBearerAuth, ApiCookieAuth, ApiResponse } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
@@ -9,14 +10,17 @@ export type Standing = TokenScope | Role;
 
 interface Audience {
   admits: readonly Standing[];
-  needs: string;
+  needs: () => string;
 }
 
 export const AUDIENCES = {
-  shipper: { admits: ['ship'], needs: 'a ship token' },
-  reader: { admits: ['read', 'member', 'admin'], needs: 'a read token or a signed-in browser' },
-  member: { admits: ['member', 'admin'], needs: 'a signed-in browser' },
-  admin: { admits: ['admin'], needs: "an admin's signed-in browser" },
+  shipper: { admits: ['ship'], needs: () => t('a ship token') },
+  reader: {
+    admits: ['read', 'member', 'admin'],
+    needs: () => t('a read token or a signed-in browser'),
+  },
+  member: { admits: ['member', 'admin'], needs: () => t('a signed-in browser') },
+  admin: { admits: ['admin'], needs: () => t("an admin's signed-in browser") },
 } as const satisfies Record<string, Audience>;
 
 /** `programs` is anyone, even without an Origin, so such a route must neither use nor set a cookie. */
@@ -33,7 +37,7 @@ export function Allow(access: Access): MethodDecorator {
   return applyDecorators(
     SetMetadata(ACCESS, access),
     ApiResponse({ status: 401, description: 'No valid credential', ...failure }),
-    ApiResponse({ status: 403, description: `The caller is not ${needs}`, ...failure }),
+    ApiResponse({ status: 403, description: `The caller is not ${needs()}`, ...failure }),
     ...(admits.includes('ship') || admits.includes('read') ? [ApiBearerAuth()] : []),
     ...(admits.includes('admin') ? [ApiCookieAuth()] : []),
   );

@@ -1,4 +1,5 @@
 import type { OwnAccount, PasswordChange, PasswordSignIn } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   BadRequestException,
   ForbiddenException,
@@ -46,7 +47,7 @@ export class PasswordsService {
 
   assertOn(): void {
     if (this.config.signIn.passwords) return;
-    throw new ForbiddenException('Passwords are off on this server. Use single sign-on.');
+    throw new ForbiddenException(t('Passwords are off on this server. Use single sign-on.'));
   }
 
   /** Returns cookies. An unknown address costs the same work, and gets the same answer. */
@@ -59,7 +60,7 @@ export class PasswordsService {
   async startLogin({ email, password }: PasswordSignIn): Promise<string[]> {
     const { headers } = await this.auth.api
       .signInEmail({ body: { email, password }, returnHeaders: true })
-      .catch(refusedAs(new UnauthorizedException('The address or the password is wrong.')));
+      .catch(refusedAs(new UnauthorizedException(t('The address or the password is wrong.'))));
     return headers.getSetCookie();
   }
 
@@ -94,7 +95,7 @@ export class PasswordsService {
     await this.limits.guess([{ key: `current password of ${id}`, max: 10 }], () =>
       this.auth.api
         .changePassword({ body: { currentPassword, newPassword }, headers })
-        .catch(refusedAs(new BadRequestException('currentPassword: is not your password'))),
+        .catch(refusedAs(new BadRequestException(t('currentPassword: is not your password')))),
     );
   }
 
@@ -103,7 +104,9 @@ export class PasswordsService {
     const login = await this.auth.api.getSession({ headers });
     if (!login || Date.now() - login.session.createdAt.getTime() > FRESH_LOGIN_MINUTES * 60_000) {
       throw new ForbiddenException(
-        `A first password must be set within ${FRESH_LOGIN_MINUTES} minutes of signing in. Sign in again.`,
+        t('A first password must be set within {minutes} minutes of signing in. Sign in again.', {
+          minutes: FRESH_LOGIN_MINUTES,
+        }),
       );
     }
     await this.auth.api.setPassword({ body: { newPassword }, headers });

@@ -1,4 +1,4 @@
-import { counted } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
@@ -30,8 +30,13 @@ export class RateLimits {
         ON CONFLICT (key) DO UPDATE SET count = attempts.count + 1
         RETURNING count, greatest(1, ceil(extract(epoch FROM resets_at - now())))::int AS seconds`);
       if (count <= max) continue;
-      const wait = counted(Math.ceil(seconds / 60), 'minute');
-      throw new TooManyRequestsException(`Too many attempts. Try again in ${wait}.`, seconds);
+      const minutes = Math.ceil(seconds / 60);
+      throw new TooManyRequestsException(
+        t('Too many attempts. Try again in {minutes, plural, one {# minute} other {# minutes}}.', {
+          minutes,
+        }),
+        seconds,
+      );
     }
   }
 

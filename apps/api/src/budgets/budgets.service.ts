@@ -1,4 +1,5 @@
 import { type Budget, type BudgetUpdate, dollars, type NewBudget } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { BadRequestException, Injectable, NotFoundException } from '@nestjs/common';
 import { z } from 'zod';
 import { AuditLog } from '../audit/audit-log';
@@ -22,10 +23,12 @@ export class BudgetsService {
   async create(admin: Person, given: NewBudget): Promise<Budget> {
     // A misspelt name would stay at $0 for good, and never warn.
     if (given.repo !== null && !(await this.budgets.hasRepo(given.repo))) {
-      throw new BadRequestException('repo: must be a repository with sessions, as host/owner/name');
+      throw new BadRequestException(
+        t('repo: must be a repository with sessions, as host/owner/name'),
+      );
     }
     const id = await this.budgets.create(given);
-    if (id === null) throw new BadRequestException("squad: must be one of the team's squads");
+    if (id === null) throw new BadRequestException(t("squad: must be one of the team's squads"));
     const budget = await this.find(id);
     await this.audit.record(admin, 'budget.created', `Added ${inWords(budget)}.`);
     return budget;
@@ -47,7 +50,7 @@ export class BudgetsService {
 
   private async find(id: string): Promise<Budget> {
     const [budget] = z.uuid().safeParse(id).success ? (await this.meter.read(id)).budgets : [];
-    if (!budget) throw new NotFoundException('There is no such budget.');
+    if (!budget) throw new NotFoundException(t('There is no such budget.'));
     return budget;
   }
 }

@@ -6,6 +6,7 @@ import {
   type SeatPlanUpdate,
   SMALLEST_ANONYMOUS_GROUP,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   BadRequestException,
   ConflictException,
@@ -18,7 +19,7 @@ import type { Person } from '../people/person';
 import { SettingsService } from '../settings/settings.service';
 import { SeatPlansRepository } from './seat-plans.repository';
 
-const NAME_TAKEN = 'name: is that of another plan';
+const nameTaken = (): string => t('name: is that of another plan');
 
 function inWords({ name, holders, monthlyUsd }: SeatPlan): string {
   return `the seat plan "${name}": ${counted(holders.length, 'seat')} at ${dollars(monthlyUsd)} a month`;
@@ -42,11 +43,14 @@ export class SeatPlansService {
     // The cash figure would drop by just what these few have spent.
     if (given.since <= today && working > 0 && working < SMALLEST_ANONYMOUS_GROUP && others > 0) {
       throw new BadRequestException(
-        `since: must be after today for fewer than ${SMALLEST_ANONYMOUS_GROUP} people, or the change in cash would show what they spent`,
+        t(
+          'since: must be after today for fewer than {minimum} people, or the change in cash would show what they spent',
+          { minimum: SMALLEST_ANONYMOUS_GROUP },
+        ),
       );
     }
     const id = await this.plans.create(given);
-    if (id === null) throw new ConflictException(NAME_TAKEN);
+    if (id === null) throw new ConflictException(nameTaken());
     const plan = await this.find(id);
     await this.audit.record(admin, 'seats.created', `Added ${inWords(plan)}, from ${plan.since}.`);
     return plan;
@@ -56,7 +60,7 @@ export class SeatPlansService {
     await this.find(id);
     await this.headcount(update.holders);
     const { today } = await this.settings.today();
-    if (!(await this.plans.update(id, update, today))) throw new ConflictException(NAME_TAKEN);
+    if (!(await this.plans.update(id, update, today))) throw new ConflictException(nameTaken());
     const plan = await this.find(id);
     await this.audit.record(admin, 'seats.changed', `Changed ${inWords(plan)}.`);
     return plan;
@@ -70,14 +74,14 @@ export class SeatPlansService {
 
   private async find(id: string): Promise<SeatPlan> {
     const [plan] = z.uuid().safeParse(id).success ? await this.plans.list(id) : [];
-    if (!plan) throw new NotFoundException('There is no such seat plan.');
+    if (!plan) throw new NotFoundException(t('There is no such seat plan.'));
     return plan;
   }
 
   private async headcount(holders: string[]): Promise<{ working: number; others: number }> {
     const count = await this.plans.headcount(holders);
     if (count.known < new Set(holders).size) {
-      throw new BadRequestException('holders: must all be people of this team');
+      throw new BadRequestException(t('holders: must all be people of this team'));
     }
     return count;
   }

@@ -1,4 +1,5 @@
 import { SMALLEST_ANONYMOUS_GROUP } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 
 /** How many people did each kind of work. One person can be on both sides of a pair. */
 export interface Sides {
@@ -22,12 +23,24 @@ export function objectionToSplit(sides: Sides, minimumGroupSize: number | null):
   // Admins know who holds a seat, so this holds even without a minimum.
   const floor = Math.max(minimumGroupSize ?? 0, SMALLEST_ANONYMOUS_GROUP);
   if (singlesOut(sides.withSeat, sides.withoutSeat, floor)) {
-    const side = sides.withSeat <= sides.withoutSeat ? 'with' : 'without';
-    return `Fewer than ${floor} people worked ${side} a seat, so the split could point to someone.`;
+    return sides.withSeat <= sides.withoutSeat
+      ? t('Fewer than {floor} people worked with a seat, so the split could point to someone.', {
+          floor,
+        })
+      : t('Fewer than {floor} people worked without a seat, so the split could point to someone.', {
+          floor,
+        });
   }
   if (minimumGroupSize !== null && singlesOut(sides.covered, sides.perToken, minimumGroupSize)) {
-    const side = sides.covered <= sides.perToken ? 'on a subscription' : 'per token';
-    return `Fewer than ${minimumGroupSize} people worked ${side}, so the split could point to someone.`;
+    return sides.covered <= sides.perToken
+      ? t(
+          'Fewer than {minimumGroupSize} people worked on a subscription, so the split could point to someone.',
+          { minimumGroupSize },
+        )
+      : t(
+          'Fewer than {minimumGroupSize} people worked per token, so the split could point to someone.',
+          { minimumGroupSize },
+        );
   }
   return null;
 }

@@ -1,4 +1,5 @@
 import { type DeliveryList, deliveryListSchema, type Page, pageSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Controller, Get, HttpStatus, NotFoundException, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { Allow } from '../auth/access';
@@ -21,6 +22,6 @@ export class DeliveriesController {
   @Replies('Try a delivery again now', null, HttpStatus.ACCEPTED)
   async retry(@Param('id') id: string): Promise<void> {
     const found = z.uuid().safeParse(id).success && (await this.deliveries.makeDue(id));
-    if (!found) throw new NotFoundException('No such delivery is waiting. It may have arrived.');
+    if (!found) throw new NotFoundException(t('No such delivery is waiting. It may have arrived.'));
   }
 }

@@ -5,6 +5,7 @@ import {
   type RecipientList,
   topicLabel,
 } from '@burnwhy/contract';
+import { inEnglish, t } from '@burnwhy/messages';
 import {
   BadRequestException,
   ConflictException,
@@ -20,14 +21,14 @@ import { INSTALLATION, type Installation } from '../team/installation';
 import { Outbox } from './outbox';
 import { RecipientsRepository } from './recipients.repository';
 import { testMessage } from './test-message';
-import { FORBIDDEN_ADDRESS, isForbidden } from './transports/address-guard';
+import { isForbidden } from './transports/address-guard';
 import { MAIL_SETTINGS, type MailSettings } from './transports/mail-settings';
 import { newSigningSecret } from './transports/webhooks';
 
-const NO_SUCH_RECIPIENT = 'There is no such recipient.';
+const noSuchRecipient = (): string => t('There is no such recipient.');
 
 function described({ address, channel, topic }: Recipient): string {
-  return `${address} (${channel}) as a recipient of ${topicLabel(topic)}`;
+  return `${address} (${channel}) as a recipient of ${inEnglish(() => topicLabel(topic))}`;
 }
 
 @Injectable()
@@ -48,26 +49,28 @@ export class RecipientsService {
   async add(admin: Person, recipient: NewRecipient): Promise<CreatedRecipient> {
     // Only a courtesy: what a name leads to is checked at each connection.
     if (recipient.channel !== 'email' && isForbidden(new URL(recipient.address).hostname)) {
-      throw new BadRequestException(`address: must not be ${FORBIDDEN_ADDRESS}`);
+      throw new BadRequestException(
+        t('address: must not be a link-local or cloud metadata address'),
+      );
     }
     const secret = recipient.channel === 'webhook' ? newSigningSecret() : null;
     const added = await this.recipients.add(recipient, secret);
-    if (!added) throw new ConflictException('address: already receives this');
+    if (!added) throw new ConflictException(t('address: already receives this'));
     await this.audit.record(admin, 'recipient.added', `Added ${described(added)}.`);
     return { ...added, secret };
   }
 
   async remove(admin: Person, id: string): Promise<void> {
     const removed = z.uuid().safeParse(id).success && (await this.recipients.remove(id));
-    if (!removed) throw new NotFoundException(NO_SUCH_RECIPIENT);
+    if (!removed) throw new NotFoundException(noSuchRecipient());
     await this.audit.record(admin, 'recipient.removed', `Removed ${described(removed)}.`);
   }
 
   /** It goes through the outbox, so that it tests the worker and its network too. */
   async sendTest(id: string): Promise<void> {
     const recipient = z.uuid().safeParse(id).success && (await this.recipients.find(id));
-    if (!recipient) throw new NotFoundException(NO_SUCH_RECIPIENT);
-    const message = testMessage(recipient.topic, this.installation.url);
+    if (!recipient) throw new NotFoundException(noSuchRecipient());
+    const message = inEnglish(() => testMessage(recipient.topic, this.installation.url));
     await this.outbox.tryOnce(this.database, id, message);
   }
 }

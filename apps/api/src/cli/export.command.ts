@@ -4,7 +4,7 @@ import type { Surroundings } from '../config/config';
 import { UsageError } from '../config/usage-error';
 import type { Backfill } from '../spans/backfill';
 import { otlpSettingsOf } from '../spans/otlp/settings';
-import { EXPORT_IS_OFF } from '../spans/receiver';
+import { exportIsOff } from '../spans/receiver';
 import { parsedBy } from './options';
 import { withServices } from './with-services';
 
@@ -44,7 +44,7 @@ export function addExportCommand(program: Command, surroundings: Surroundings): 
     .option('--json', 'print the counts as JSON')
     .action(async (options: ExportOptions) => {
       if (options.to < options.from) throw new UsageError('--to must not be before --from.');
-      if (!otlpSettingsOf(surroundings.env)) throw new UsageError(EXPORT_IS_OFF);
+      if (!otlpSettingsOf(surroundings.env)) throw new UsageError(exportIsOff());
       // Loaded only here, so that other commands start no slower.
       const { Backfill } = await import('../spans/backfill');
       const { SpansModule } = await import('../spans/spans.module');

@@ -5,6 +5,7 @@ import {
   type DeviceStatus,
   type DeviceTicket,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Injectable, NotFoundException } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
 import { DEVICE_CODE_LIFETIME_MINUTES } from '../auth/lifetimes';
@@ -23,7 +24,7 @@ function newCode(): string {
 }
 
 const unknownCode = (): Error =>
-  new NotFoundException('No device is waiting with that code. It may have expired.');
+  new NotFoundException(t('No device is waiting with that code. It may have expired.'));
 
 /**
  * A device is handed its secret at the start, and approval makes that secret a token. So only a

@@ -1,4 +1,5 @@
 import { type ShipperRelease, shipperReleaseSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Inject, Injectable, NotFoundException } from '@nestjs/common';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -29,7 +30,7 @@ export class DownloadsRepository {
       return await readFile(join(this.config.downloadsDir, name));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-      throw new NotFoundException('This server was built without the shipper.');
+      throw new NotFoundException(t('This server was built without the shipper.'));
     }
   }
 }

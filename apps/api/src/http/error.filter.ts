@@ -1,4 +1,5 @@
 import type { ApiError } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Database } from '../database/database';
@@ -39,10 +40,10 @@ export class ErrorFilter implements ExceptionFilter {
     }
     if (await isOutage(error, this.database)) {
       this.log.warn('Refusing requests while the database is unavailable', error);
-      return { statusCode: 503, message: 'The database is unavailable. Try again shortly.' };
+      return { statusCode: 503, message: t('The database is unavailable. Try again shortly.') };
     }
     const route = `${request.method} ${request.routeOptions.url ?? ''}`;
     this.log.error('A request failed', error, { route });
-    return { statusCode: 500, message: "Something went wrong. The server's log has the cause." };
+    return { statusCode: 500, message: t("Something went wrong. The server's log has the cause.") };
   }
 }

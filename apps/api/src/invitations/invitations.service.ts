@@ -1,4 +1,5 @@
 import type { CreatedInvitation, Invitation, NewInvitation, Offer } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   ConflictException,
   GoneException,
@@ -22,8 +23,8 @@ import {
 const HOUR_MS = 3_600_000;
 
 const voidLink = (): Error =>
-  new GoneException('That link has been used already, has expired or was revoked.');
-const addressTaken = (): Error => new ConflictException('email: has an account already');
+  new GoneException(t('That link has been used already, has expired or was revoked.'));
+const addressTaken = (): Error => new ConflictException(t('email: has an account already'));
 
 function describe({ id, email, role, expiresAt }: StoredInvitation): Invitation {
   return { id, email: email ?? '', role, expiresAt: expiresAt.toISOString() };
@@ -61,7 +62,7 @@ export class InvitationsService {
 
   async revoke(admin: Person, id: string): Promise<void> {
     const offer = z.uuid().safeParse(id).success && (await this.invitations.take({ id }));
-    if (!offer) throw new NotFoundException('There is no such invitation.');
+    if (!offer) throw new NotFoundException(t('There is no such invitation.'));
     await this.audit.record(
       admin,
       'invitation.revoked',

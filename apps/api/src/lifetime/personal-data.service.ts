@@ -1,4 +1,5 @@
 import type { Erased, Holdings } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import { Readable } from 'node:stream';
 import { AuditLog } from '../audit/audit-log';
@@ -36,9 +37,11 @@ export class PersonalDataService {
   /** Somebody who can still sign in decides for themselves. */
   async deleteFor(admin: Person, id: string): Promise<Erased> {
     const person = await this.repository.findPerson(id);
-    if (!person) throw new NotFoundException('There is no such person.');
+    if (!person) throw new NotFoundException(t('There is no such person.'));
     if (!person.deactivatedAt) {
-      throw new ConflictException(`Deactivate ${person.email} before deleting their data.`);
+      throw new ConflictException(
+        t('Deactivate {email} before deleting their data.', { email: person.email }),
+      );
     }
     const sessions = await this.repository.deleteAll(person.id);
     await this.audit.record(admin, 'data.deleted', `Deleted all the data of ${person.email}.`);

@@ -1,4 +1,5 @@
 import type { NotesUpdate, SessionNotes, TagList } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Injectable, NotFoundException } from '@nestjs/common';
 import { z } from 'zod';
 import type { Person } from '../people/person';
@@ -15,7 +16,7 @@ export class NotesService {
 
   async update(owner: Person, id: string, update: NotesUpdate): Promise<SessionNotes> {
     const isOwn = z.uuid().safeParse(id).success && (await this.notes.update(owner, id, update));
-    if (!isOwn) throw new NotFoundException('The server has no such session of yours.');
+    if (!isOwn) throw new NotFoundException(t('The server has no such session of yours.'));
     return this.of(owner, id);
   }
 

@@ -12,6 +12,7 @@ import {
   type Viewer,
   viewerSchema,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   Body,
   ConflictException,
@@ -75,7 +76,7 @@ export class PeopleController {
     @Body({ schema: newServiceAccountSchema }) { name }: NewServiceAccount,
   ): Promise<ListedPerson> {
     const { account, isNew } = await this.people.enrolService(admin, name);
-    if (!isNew) throw new ConflictException('name: is taken by another service account');
+    if (!isNew) throw new ConflictException(t('name: is taken by another service account'));
     return account;
   }
 }

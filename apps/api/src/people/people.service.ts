@@ -1,4 +1,5 @@
 import { type ListedPerson, type Role, SERVICE_DOMAIN } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import { z } from 'zod';
 import { type Actor, AuditLog } from '../audit/audit-log';
@@ -7,17 +8,23 @@ import { nameFrom, type Person, ROLE_IN_WORDS } from './person';
 
 function active(person: ListedPerson): ListedPerson {
   if (person.active) return person;
-  throw new ConflictException(`${person.email} has been deactivated. Reactivate it first.`);
+  throw new ConflictException(
+    t('{email} has been deactivated. Reactivate it first.', { email: person.email }),
+  );
 }
 
 function assertHuman(email: string): void {
   if (!email.endsWith(`@${SERVICE_DOMAIN}`)) return;
-  throw new ConflictException(`${email} is the address of a service account, which can only ship.`);
+  throw new ConflictException(
+    t('{email} is the address of a service account, which can only ship.', { email }),
+  );
 }
 
 function hasChanged(outcome: Outcome, { email }: Person): boolean {
   if (outcome !== 'last-admin') return outcome === 'changed';
-  throw new ConflictException(`${email} is the only admin. Make someone else an admin first.`);
+  throw new ConflictException(
+    t('{email} is the only admin. Make someone else an admin first.', { email }),
+  );
 }
 
 @Injectable()
@@ -33,20 +40,20 @@ export class PeopleService {
 
   async byId(id: string): Promise<ListedPerson> {
     const person = z.uuid().safeParse(id).success && (await this.people.find({ id }));
-    if (!person) throw new NotFoundException('There is no such person.');
+    if (!person) throw new NotFoundException(t('There is no such person.'));
     return person;
   }
 
   async byEmail(email: string): Promise<ListedPerson> {
     const person = await this.people.find({ email });
-    if (!person) throw new NotFoundException(`No account has the address ${email}.`);
+    if (!person) throw new NotFoundException(t('No account has the address {email}.', { email }));
     return person;
   }
 
   async serviceAccount(id: string): Promise<Person> {
     const account = await this.byId(id);
     if (account.kind !== 'service')
-      throw new NotFoundException('There is no such service account.');
+      throw new NotFoundException(t('There is no such service account.'));
     return active(account);
   }
 

@@ -1,13 +1,16 @@
+import type { SessionView } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { EXPORT_TYPES, type ExportQuery, exportQuerySchema, exportReply } from '@burnwhy/sessions';
 import { BadRequestException, Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
 import { Allow, Caller } from '../auth/access';
 import { Replies } from '../http/openapi';
+import { inEnglishThroughout } from '../http/request-language';
 import type { Person } from '../people/person';
 import { SessionViewService } from '../session-view/session-view.service';
 
-const NO_FULL_TEXT =
-  'The server has only redacted text. On the laptop, run "burnwhy export --text full".';
+const noFullText = (): string =>
+  t('The server has only redacted text. On the laptop, run "burnwhy export --text full".');
 
 @Controller('api/v1/sessions/:id/export')
 export class SessionExportController {
@@ -22,9 +25,10 @@ export class SessionExportController {
     @Param('id') id: string,
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
   ): Promise<StreamableFile> {
-    if (query.text === 'full') throw new BadRequestException(NO_FULL_TEXT);
+    if (query.text === 'full') throw new BadRequestException(noFullText());
     const withText = query.text !== 'none' && query.part === 'all';
-    const view = await this.views.whole(viewer, id, { withText });
+    const load = (): Promise<SessionView> => this.views.whole(viewer, id, { withText });
+    const view = await (query.format === 'json' ? inEnglishThroughout(load) : load());
     const { body, ...headers } = exportReply(view, query);
     return new StreamableFile(Buffer.from(body), headers);
   }

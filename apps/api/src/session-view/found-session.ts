@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { NotFoundException } from '@nestjs/common';
 import { z } from 'zod';
 
@@ -7,6 +8,6 @@ export async function foundSession<Found>(
   find: () => Promise<Found | null>,
 ): Promise<Found> {
   const result = z.uuid().safeParse(id).success && (await find());
-  if (!result) throw new NotFoundException('There is no such session, or it is private.');
+  if (!result) throw new NotFoundException(t('There is no such session, or it is private.'));
   return result;
 }

@@ -1,5 +1,6 @@
 import { mergeChain, type RepoMerge, settingsUpdateSchema } from '@burnwhy/contract';
 import { checkedRuleConfigSchema } from '@burnwhy/detectors/custom-patterns';
+import { t } from '@burnwhy/messages';
 import { checkedTeamSharingSchema } from '@burnwhy/privacy/redaction';
 
 /** A pattern that does not compile is refused here, before it can reach any laptop. */
@@ -13,18 +14,18 @@ const isSameName = (left: string, right: string): boolean =>
 /** A remote pasted as it is would match nothing, and so keep everything back. */
 function nameFault(name: string): string | null {
   const isRemote = /:|\s|^[^/]*@|\.git$/.test(name);
-  return isRemote ? `must be written as host/owner/name, which "${name}" is not` : null;
+  return isRemote ? t('must be written as host/owner/name, which "{name}" is not', { name }) : null;
 }
 
 function targetFault(merge: RepoMerge, earlier: RepoMerge[]): string | null {
   const { from, into } = merge;
   if (into.includes('*') && ![from, into].every((name) => /^[^*]*\*$/.test(name))) {
-    return 'may hold a * only at its end, and only when the other name ends in one too';
+    return t('may hold a * only at its end, and only when the other name ends in one too');
   }
   // Merging a name into its own spelling in another case is no circle.
   const [, ...onward] = mergeChain(earlier, into);
   const isCircle = from === into || onward.some((name) => isSameName(name, from));
-  return isCircle ? `leads back to ${from}` : nameFault(into);
+  return isCircle ? t('leads back to {from}', { from }) : nameFault(into);
 }
 
 /** A misspelt setting is refused too: dropping it would lift a limit. */
@@ -38,7 +39,9 @@ export const checkedSharingSchema = checkedTeamSharingSchema
     for (const [index, merge] of merges.entries()) {
       const earlier = merges.slice(0, index);
       const rival = earlier.find(({ from }) => isSameName(from, merge.from));
-      const fault = rival ? `is already merged into ${rival.into}` : nameFault(merge.from);
+      const fault = rival
+        ? t('is already merged into {into}', { into: rival.into })
+        : nameFault(merge.from);
       refuse(fault, 'merges', index, 'from');
       refuse(targetFault(merge, earlier), 'merges', index, 'into');
     }

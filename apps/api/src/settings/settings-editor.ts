@@ -1,4 +1,5 @@
 import type { Retention, SettingsUpdate, TeamSettings, TeamSharing } from '@burnwhy/contract';
+import { inEnglish } from '@burnwhy/messages';
 import { Injectable } from '@nestjs/common';
 import { type Actor, type AuditAction, AuditLog } from '../audit/audit-log';
 import { retentionChanges, settingsChanges, sharingChanges } from './describe-changes';
@@ -16,25 +17,25 @@ export class SettingsEditor {
     const before = await this.settings.read();
     await this.settings.write(update);
     const after = await this.settings.read();
-    await this.record(actor, 'settings.changed', settingsChanges(before, after));
+    await this.record(actor, 'settings.changed', () => settingsChanges(before, after));
     return after;
   }
 
   async replaceSharing(actor: Actor, sharing: TeamSharing): Promise<TeamSharing> {
     const before = await this.settings.readSharing();
     await this.settings.writeSharing(sharing);
-    await this.record(actor, 'sharing.changed', sharingChanges(before, sharing));
+    await this.record(actor, 'sharing.changed', () => sharingChanges(before, sharing));
     return sharing;
   }
 
   async replaceRetention(actor: Actor, retention: Retention): Promise<Retention> {
     const before = await this.settings.readRetention();
     await this.settings.writeRetention(retention);
-    await this.record(actor, 'retention.changed', retentionChanges(before, retention));
+    await this.record(actor, 'retention.changed', () => retentionChanges(before, retention));
     return retention;
   }
 
-  private async record(actor: Actor, action: AuditAction, changes: string[]): Promise<void> {
-    for (const change of changes) await this.audit.record(actor, action, change);
+  private async record(actor: Actor, action: AuditAction, describe: () => string[]): Promise<void> {
+    for (const change of inEnglish(describe)) await this.audit.record(actor, action, change);
   }
 }

@@ -1,4 +1,5 @@
 import { counted, type Erased, type Erasure, type Share, type Withdrawal } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Inject, Injectable, NotFoundException } from '@nestjs/common';
 import { AuditLog } from '../audit/audit-log';
 import type { Person } from '../people/person';
@@ -8,7 +9,7 @@ import { ErasureRepository } from './erasure.repository';
 import { type SessionName, SharesRepository } from './shares.repository';
 
 const noSuchSession = (): Error =>
-  new NotFoundException('The server has no such session of yours.');
+  new NotFoundException(t('The server has no such session of yours.'));
 
 @Injectable()
 export class SharingService {

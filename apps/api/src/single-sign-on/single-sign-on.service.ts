@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { BadGatewayException, Inject, Injectable, NotFoundException } from '@nestjs/common';
 import { isAPIError } from 'better-auth/api';
 import { fromNodeHeaders } from 'better-auth/node';
@@ -25,7 +26,7 @@ export class SingleSignOnService {
         // A provider whose discovery failed is unknown, until a later attempt finds it.
         if (!isAPIError(error) || error.statusCode !== 404) throw error;
         throw new BadGatewayException(
-          'The single sign-on provider cannot be reached, or BURNWHY_OIDC_ISSUER is wrong.',
+          t('The single sign-on provider cannot be reached, or BURNWHY_OIDC_ISSUER is wrong.'),
         );
       });
     if (!response.url) throw new Error('Single sign-on gave no page to go to.');
@@ -47,7 +48,7 @@ export class SingleSignOnService {
   }
 
   private api(): RelyingParty {
-    if (!this.party) throw new NotFoundException('This server has no single sign-on.');
+    if (!this.party) throw new NotFoundException(t('This server has no single sign-on.'));
     return this.party;
   }
 }

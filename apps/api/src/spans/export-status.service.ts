@@ -3,7 +3,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import { ExporterRepository } from './exporter.repository';
 import { ProgressRepository } from './progress.repository';
-import { EXPORT_IS_OFF, Receiver } from './receiver';
+import { exportIsOff, Receiver } from './receiver';
 import type { Span } from './trace/span';
 
 const NO_BACKLOG = { waitingSessions: 0, refusedSessions: 0, lagSeconds: 0 };
@@ -51,7 +51,7 @@ export class ExportStatusService {
 
   /** If the receiver takes it, whatever is waiting is tried again at once. */
   async sendTestSpan(): Promise<TestSpan> {
-    if (!this.receiver.settings) throw new ConflictException(EXPORT_IS_OFF);
+    if (!this.receiver.settings) throw new ConflictException(exportIsOff());
     const span = testSpan(Date.now());
     const outcome = await this.receiver.send([span], new AbortController().signal);
     if (outcome.kind !== 'accepted' || outcome.rejected > 0) {

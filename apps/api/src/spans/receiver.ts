@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import { CONFIG, type Config } from '../config/config';
@@ -6,7 +7,8 @@ import { openClient, type OtlpClient, type Outcome } from './otlp/client';
 import { type OtlpSettings, otlpSettingsOf } from './otlp/settings';
 import type { Span } from './trace/span';
 
-export const EXPORT_IS_OFF = 'Span export is off. Set OTEL_EXPORTER_OTLP_ENDPOINT to turn it on.';
+export const exportIsOff = (): string =>
+  t('Span export is off. Set OTEL_EXPORTER_OTLP_ENDPOINT to turn it on.');
 
 /** The backend that this process's environment names, if it names one. */
 @Injectable()
@@ -38,7 +40,7 @@ export class Receiver implements OnApplicationShutdown {
   }
 
   private required(): OtlpSettings {
-    if (!this.settings) throw new UsageError(EXPORT_IS_OFF);
+    if (!this.settings) throw new UsageError(exportIsOff());
     return this.settings;
   }
 }

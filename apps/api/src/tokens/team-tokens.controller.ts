@@ -6,6 +6,7 @@ import {
   type TokenName,
   tokenNameSchema,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   Body,
   Controller,
@@ -42,7 +43,7 @@ export class TeamTokensController {
   @Replies("Revoke anyone's token", null, HttpStatus.NO_CONTENT)
   async revoke(@Caller() admin: Person, @Param('id') id: string): Promise<void> {
     const found = await this.tokens.revoke(admin, 'anyone', id);
-    if (!found) throw new NotFoundException('There is no such token.');
+    if (!found) throw new NotFoundException(t('There is no such token.'));
   }
 
   @Post('service-accounts/:id/tokens')

@@ -6,6 +6,7 @@ import {
   type TokenList,
   tokenListSchema,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   Body,
   Controller,
@@ -48,6 +49,6 @@ export class TokensController {
   @Replies('Revoke one of your tokens', null, HttpStatus.NO_CONTENT)
   async revoke(@Caller() person: Person, @Param('id') id: string): Promise<void> {
     const found = await this.tokens.revoke(person, person, id);
-    if (!found) throw new NotFoundException('You have no such token.');
+    if (!found) throw new NotFoundException(t('You have no such token.'));
   }
 }

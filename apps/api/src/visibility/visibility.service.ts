@@ -6,6 +6,7 @@ import {
   type Visibility,
   type VisibilityUpdate,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Injectable, NotFoundException } from '@nestjs/common';
 import { AuditLog } from '../audit/audit-log';
 import { sql } from '../database/sql';
@@ -52,7 +53,7 @@ export class VisibilityService {
     const { minimumGroupSize } = await this.current();
     if (squad === undefined) return minimumGroupSize;
     if (!(await this.sizes.hasSquad(squad))) {
-      throw new NotFoundException(`There is no squad named "${squad}".`);
+      throw new NotFoundException(t('There is no squad named "{squad}".', { squad }));
     }
     return Math.max(minimumGroupSize ?? 0, SMALLEST_ANONYMOUS_GROUP);
   }
@@ -68,27 +69,37 @@ export class VisibilityService {
 
   /** Why a report on these periods may not be shown, or null if it may. */
   async objection(filters: FactFilters, periods: Periods, minimum: number): Promise<string | null> {
-    const fewer = `Fewer than ${minimum} people`;
     for (const [index, period] of periods.entries()) {
       // The whole team's total is never hidden, unless it is asked for by its days.
       const isAsked = index === 0 && (filters.from ?? filters.to) !== undefined;
       if (!isNarrowed(filters) && !isAsked) continue;
 
-      const when = index === 0 ? 'in this period' : 'in the period that this one is compared with';
+      const when =
+        index === 0 ? t('in this period') : t('in the period that this one is compared with');
       const inside = await this.sizes.people(matching({ ...filters, ...period }));
       // An empty report, unlike a refusal, would tell where and when a squad of one did not work.
       const mayBeEmpty = filters.squad === undefined || index > 0;
       if (inside === null && mayBeEmpty) continue;
       if ((inside ?? 0) < minimum) {
-        const did = isNarrowed(filters) ? 'match these filters' : 'worked';
-        return `${fewer} ${did} ${when}, so the figures could point to someone.`;
+        return isNarrowed(filters)
+          ? t(
+              'Fewer than {minimum} people match these filters {when}, so the figures could point to someone.',
+              { minimum, when },
+            )
+          : t('Fewer than {minimum} people worked {when}, so the figures could point to someone.', {
+              minimum,
+              when,
+            });
       }
       if (filters.squad === undefined) continue;
 
       const others = sql`${matching(period)} AND NOT ${inSquad(filters.squad)}`;
       const outside = await this.sizes.people(others);
       if (outside && outside < minimum) {
-        return `${fewer} worked outside this squad ${when}, so subtracting it from the team's figures could point to someone.`;
+        return t(
+          "Fewer than {minimum} people worked outside this squad {when}, so subtracting it from the team's figures could point to someone.",
+          { minimum, when },
+        );
       }
     }
     return null;

@@ -8,6 +8,7 @@ import {
   weekBefore,
   weekOf,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Injectable, NotFoundException, UnprocessableEntityException } from '@nestjs/common';
 import { ReposService } from '../reports/repos/repos.service';
 import { SettingsService } from '../settings/settings.service';
@@ -38,7 +39,8 @@ export class WeeklyService {
   async report(repoId: string, query: ReportQuery): Promise<AnyReport> {
     const { area } = query;
     const repo = (await this.repos.list()).repos.find(({ id }) => id === repoId)?.name;
-    if (!repo) throw new NotFoundException('No repository has this id. /api/v1/repos lists them.');
+    if (!repo)
+      throw new NotFoundException(t('No repository has this id. /api/v1/repos lists them.'));
 
     const week = await this.weekIn(query);
     if (query.version === 'kept') return this.kept({ repo, area }, week);
@@ -50,10 +52,12 @@ export class WeeklyService {
     if (shown) return this.compiler.ofArea(repo, week, shown);
     if ((await this.areas.list(repo)).some(({ name }) => name === area)) {
       throw new UnprocessableEntityException(
-        'Too few people worked in this area, or outside it, in this week or the one before, so the figures could point to someone.',
+        t(
+          'Too few people worked in this area, or outside it, in this week or the one before, so the figures could point to someone.',
+        ),
       );
     }
-    throw new NotFoundException(`This repository has no area named "${area}".`);
+    throw new NotFoundException(t('This repository has no area named "{area}".', { area }));
   }
 
   async history(query: HistoryQuery): Promise<ReportHistory> {
@@ -65,7 +69,10 @@ export class WeeklyService {
     week: Period,
   ): Promise<AnyReport> {
     const report = await this.keptReports.find(subject, week.from, await this.minimumGroupSize());
-    if (!report) throw new NotFoundException(`No report is kept for the week of ${week.from}.`);
+    if (!report)
+      throw new NotFoundException(
+        t('No report is kept for the week of {week}.', { week: week.from }),
+      );
     return report;
   }
 

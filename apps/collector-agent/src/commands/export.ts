@@ -1,4 +1,10 @@
-import { exportSession, type ExportFormat, type TextAmount } from '@burnwhy/sessions';
+import { inEnglish } from '@burnwhy/messages';
+import {
+  exportSession,
+  type ExportFormat,
+  type SessionView,
+  type TextAmount,
+} from '@burnwhy/sessions';
 import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { AnalysisOptions } from '../history/choose-session';
@@ -22,7 +28,8 @@ export function exportCommand(name: string | undefined, options: ExportOptions):
   const { text, output, json } = options;
   const implied = json ? 'json' : BY_EXTENSION[extname(output ?? '').toLowerCase()];
   const format = options.format ?? implied ?? 'markdown';
-  const document = exportSession(openSession(name, options, text), { format, text });
+  const open = (): SessionView => openSession(name, options, text);
+  const document = exportSession(format === 'json' ? inEnglish(open) : open(), { format, text });
   if (output === undefined) print(document);
   else writeFileSync(output, `${document}\n`, { mode: 0o600 });
 }

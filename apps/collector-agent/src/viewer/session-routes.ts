@@ -1,4 +1,9 @@
-import { sessionPageQuerySchema, sessionTextsQuerySchema } from '@burnwhy/contract';
+import {
+  sessionPageQuerySchema,
+  sessionTextsQuerySchema,
+  type SessionView,
+} from '@burnwhy/contract';
+import { inEnglish } from '@burnwhy/messages';
 import { exportQuerySchema, exportReply, pageReply, textsReply } from '@burnwhy/sessions';
 import type { Hono } from 'hono';
 import { readSession } from '../investigation/open-session';
@@ -21,10 +26,9 @@ export function addSessionRoutes(api: Hono, shelf: Shelf): void {
     .get('/sessions/:id/export', (context) => {
       const query = queryOf(context, exportQuerySchema);
       const { chosen, history } = shelf.find(context.req.param('id'));
-      const { body, type, disposition } = exportReply(
-        readSession(chosen, history, query.text),
-        query,
-      );
+      const read = (): SessionView => readSession(chosen, history, query.text);
+      const view = query.format === 'json' ? inEnglish(read) : read();
+      const { body, type, disposition } = exportReply(view, query);
       return context.body(body, 200, { 'content-type': type, 'content-disposition': disposition });
     });
 }

@@ -1,4 +1,5 @@
 import type { SessionView } from '@burnwhy/contract';
+import { language } from '@burnwhy/messages';
 import type { AgentStore } from '@burnwhy/normalize';
 import { HTTPException } from 'hono/http-exception';
 import type { AnalysisOptions } from '../history/choose-session';
@@ -65,8 +66,8 @@ export class Shelf {
   open(id: string): OpenedSession & Chosen {
     const found = this.find(id);
     const { history, chosen } = found;
-    // A fork's bill can change with another session's file.
-    const revision = digestOf([stampOf(chosen.sources), history.usageOf(chosen)]);
+    // A fork's bill can change with another session's file, and a view holds sentences.
+    const revision = digestOf([stampOf(chosen.sources), history.usageOf(chosen), language()]);
     let session = this.opened.get(id);
     if (session?.revision !== revision) {
       const transcripts = session?.transcripts.readOn(chosen.sources)

@@ -10,7 +10,7 @@ import {
   sentences,
   wholeNumber,
 } from '@burnwhy/contract';
-import { language, t } from '@burnwhy/messages';
+import { language, t, tAs } from '@burnwhy/messages';
 import { causeLabel, isNamedTool } from '../ledger/cause-labels';
 import type { Cause } from '../ledger/causes';
 import type { Where } from './concentration';
@@ -48,7 +48,7 @@ export function peopleWording({ before, after }: Periods): Wording {
     '{after, plural, one {# person} other {# people}} reported usage, against {before, number} before',
     { after: Math.round(after.people), before: Math.round(before.people) },
   );
-  return { label: t('People'), event, phrase };
+  return { label: tAs('number of', 'People'), event, phrase };
 }
 
 export function activityWording({ before, after }: Periods): Wording {

@@ -1,4 +1,5 @@
 import { describeIssue } from '@burnwhy/contract';
+import { inEnglish } from '@burnwhy/messages';
 import type { MatchLogic } from '@pydantic/genai-prices';
 import { z } from 'zod';
 import { type PriceCatalog, type Seller, SELLERS } from './catalog';
@@ -61,9 +62,12 @@ const listingSchema = z.object({
 const feedSchema = z.array(z.object({ id: z.string(), models: z.array(z.unknown()) }));
 
 function parse<Output>(schema: z.ZodType<Output>, value: unknown, what: string): Output {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  throw new Error(`The price feed has an unreadable ${what} (${describeIssue(result.error)})`);
+  // The fault is for the log, even when a request comes upon it.
+  return inEnglish(() => {
+    const result = schema.safeParse(value);
+    if (result.success) return result.data;
+    throw new Error(`The price feed has an unreadable ${what} (${describeIssue(result.error)})`);
+  });
 }
 
 /** Reads the document at `PRICE_FEED_URL`, whole or not at all. */

@@ -13,7 +13,7 @@ import {
   sumOf,
   wholeNumber,
 } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { t, tDescriptor } from '@burnwhy/messages';
 import {
   type AgentRemedies,
   beneficiariesOf,
@@ -135,7 +135,7 @@ function instructions({ name, occurrences, averageTokens, estimates, agents }: C
           cap,
         }),
     t('Keep what nearly every task needs, and delete what the code already shows.'),
-    ...remedies.map(({ advice }) => advice),
+    ...remedies.map(({ advice }) => tDescriptor(advice)),
     t('List what you moved and what you deleted.'),
   ];
   return {

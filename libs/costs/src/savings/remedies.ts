@@ -1,5 +1,5 @@
 import { type FixStep, groupBy, maxBy, sumOf, type ToolCategory } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { t, tDescriptor } from '@burnwhy/messages';
 import type { SavingSum } from './saving-fact';
 
 // The part of an agent's descriptor that fixes are made from. The caller passes the descriptors in.
@@ -61,7 +61,7 @@ export function settingStep(
     .replace('{tokens}', String(tokens))
     .replace('{chars}', String(tokens * CHARS_PER_TOKEN))
     .replace('{model}', model);
-  return { agent: agent.id, file, text: filled, note: note ?? null };
+  return { agent: agent.id, file, text: filled, note: note ? tDescriptor(note) : null };
 }
 
 export function taskStep(text: string): FixStep {

@@ -1,16 +1,17 @@
-import { counted, dollars } from '@burnwhy/contract';
+import { dollars } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { editsIn } from '../lenses/edits';
 import { type Chapter, replayOf } from '../replay';
 import { readablePrompt } from '../text';
-import { headlineOf, isFromHarness, textOf } from '../view/events';
+import { characterCount, headlineOf, isFromHarness, textOf } from '../view/events';
 import type { CallEvent, ResultView, SessionEvent, SessionView, ThreadView } from '../view/types';
 import { type Block, joined, turnsLabel } from './document';
 
 function resultFacts({ chars, durationMs, carrying }: ResultView): string {
   return joined(
-    chars !== null && counted(chars, 'character'),
-    durationMs !== null && `${(durationMs / 1000).toFixed(1)} s`,
-    carrying?.usd ? `${dollars(carrying.usd)} to carry` : null,
+    chars !== null && characterCount(chars),
+    durationMs !== null && t('{seconds} s', { seconds: (durationMs / 1000).toFixed(1) }),
+    carrying?.usd ? t('{cost} to carry', { cost: dollars(carrying.usd) }) : null,
   );
 }
 
@@ -35,7 +36,7 @@ function folded(title: string, blocks: Block[], failed = false): Block {
 }
 
 function eventBlocks(event: SessionEvent): Block[] {
-  const title = `Turn ${event.turn}: ${headlineOf(event)}`;
+  const title = t('Turn {turn}: {headline}', { turn: event.turn, headline: headlineOf(event) });
   if (event.kind === 'call') {
     const { result, failed } = event;
     const blocks = [...inputBlocks(event), ...textBlock('code', result?.text)];
@@ -43,7 +44,10 @@ function eventBlocks(event: SessionEvent): Block[] {
   }
   const text = textOf(event);
   if (event.kind === 'reply' && text) {
-    return [{ type: 'line', text: `Turn ${event.turn}: Reply` }, ...textBlock('text', text)];
+    return [
+      { type: 'line', text: t('Turn {turn}: Reply', { turn: event.turn }) },
+      ...textBlock('text', text),
+    ];
   }
   if (isFromHarness(event) || (event.kind === 'thinking' && !text)) return [];
   return [folded(title, textBlock('text', text), event.kind === 'api-error')];
@@ -57,16 +61,22 @@ function promptBlocks({ prompt }: Chapter): Block[] {
 
 function chapterBlocks(chapter: Chapter): Block[] {
   const { turns, usd, inherited, abandoned, events } = chapter;
-  const title = joined(turnsLabel(turns), usd !== null && dollars(usd), inherited && 'inherited');
+  const title = joined(
+    turnsLabel(turns),
+    usd !== null && dollars(usd),
+    inherited && t('inherited'),
+  );
   const blocks = [...promptBlocks(chapter), ...events.flatMap(eventBlocks)];
   if (blocks.length === 0) return [];
-  if (abandoned) return [folded(`Abandoned branch: ${title}`, blocks)];
+  if (abandoned) return [folded(t('Abandoned branch: {title}', { title }), blocks)];
   return [{ type: 'heading', level: 3, text: title }, ...blocks];
 }
 
 function threadBlocks(thread: ThreadView): Block[] {
   const text =
-    thread.id === null ? 'Conversation' : `Subagent ${joined(thread.subagent, thread.id)}`;
+    thread.id === null
+      ? t('Conversation')
+      : t('Subagent {name}', { name: joined(thread.subagent, thread.id) });
   const blocks = replayOf(thread).flatMap(chapterBlocks);
   return blocks.length > 0 ? [{ type: 'heading', level: 2, text }, ...blocks] : [];
 }

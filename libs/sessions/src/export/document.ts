@@ -1,3 +1,4 @@
+import { language, t } from '@burnwhy/messages';
 import type { DiffLine } from '../lenses/diff-lines';
 import type { Chapter } from '../replay';
 
@@ -10,11 +11,13 @@ export type Block =
   | { type: 'fold'; title: string; failed?: boolean; blocks: Block[] };
 
 export function joined(...parts: (string | false | null)[]): string {
-  return parts.filter(Boolean).join(', ');
+  return parts.filter(Boolean).join(language() === 'ja' ? '、' : ', ');
 }
 
 export function turnsLabel({ first, last }: Chapter['turns']): string {
-  return first === last ? `Turn ${first}` : `Turns ${first}–${last}`;
+  return first === last
+    ? t('Turn {turn}', { turn: first })
+    : t('Turns {first}–{last}', { first, last });
 }
 
 /** As a patch would write it. */

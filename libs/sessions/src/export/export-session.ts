@@ -1,3 +1,5 @@
+import { sentences } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { inertJson } from '../text';
 import type { SessionView } from '../view/types';
 import type { ExportFormat, TextAmount } from './choices';
@@ -6,10 +8,10 @@ import { toHtml } from './html';
 import { toMarkdown } from './markdown';
 import { summaryOf } from './summary';
 
-const NOTES: Record<TextAmount, string> = {
-  redacted: 'Known kinds of secret are redacted, and long texts are cut.',
-  full: 'Nothing is redacted: this may hold secrets.',
-  none: 'Prompts, replies and results are left out.',
+const NOTES: Record<TextAmount, () => string> = {
+  redacted: () => t('Known kinds of secret are redacted, and long texts are cut.'),
+  full: () => t('Nothing is redacted: this may hold secrets.'),
+  none: () => t('Prompts, replies and results are left out.'),
 };
 
 interface ExportOptions {
@@ -23,12 +25,18 @@ function withoutTurns(view: SessionView): SessionView {
   return { ...view, threads: view.threads.map((thread) => ({ ...thread, turns: [] })) };
 }
 
+/** A view holds sentences, so one that is exported as JSON must have been made in English. */
 export function exportSession(whole: SessionView, options: ExportOptions): string {
   const { format, part } = options;
   const text = part === 'summary' && options.text === 'redacted' ? 'none' : options.text;
   const view = part === 'summary' ? withoutTurns(whole) : whole;
   if (format === 'json') return inertJson({ text, ...view });
-  const note = `${NOTES[text]} Costs are estimates at list or team prices, not an invoice.`;
+  const note = sentences(
+    NOTES[text](),
+    t('Costs are estimates at list or team prices, not an invoice.'),
+  );
   const blocks = [...summaryOf(view, note), ...conversationOf(view)];
-  return format === 'html' ? toHtml(`Session ${view.sessionId}`, blocks) : toMarkdown(blocks);
+  return format === 'html'
+    ? toHtml(t('Session {id}', { id: view.sessionId }), blocks)
+    : toMarkdown(blocks);
 }

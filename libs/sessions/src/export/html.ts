@@ -1,3 +1,4 @@
+import { language } from '@burnwhy/messages';
 import { inert } from '../text';
 import { type Block, diffLineText } from './document';
 import { STYLE } from './html-style';
@@ -45,7 +46,7 @@ function render(block: Block): string {
 export function toHtml(title: string, blocks: readonly Block[]): string {
   return [
     '<!doctype html>',
-    '<html lang="en">',
+    `<html lang="${language()}">`,
     '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',

@@ -1,12 +1,19 @@
-import { counted, dollars, wholeNumber } from '@burnwhy/contract';
+import { dollars, sentences, type Severity, wholeNumber } from '@burnwhy/contract';
 import { causeLabel } from '@burnwhy/costs';
+import { t } from '@burnwhy/messages';
 import { type AgentNode, agentTreeOf } from '../subagents';
 import type { FlagView, SessionView } from '../view/types';
 import { type Block, joined, turnsLabel } from './document';
 
-const cost = (usd: number | null): string => (usd === null ? 'unpriced' : dollars(usd));
+const cost = (usd: number | null): string => (usd === null ? t('unpriced') : dollars(usd));
 const timeOf = (at: number): string =>
   `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+
+const SEVERITIES: Record<Severity, () => string> = {
+  info: () => t('info'),
+  warning: () => t('warning'),
+  critical: () => t('critical'),
+};
 
 function section(title: string, header: string[], rows: string[][]): Block[] {
   if (rows.length === 0) return [];
@@ -19,40 +26,52 @@ function section(title: string, header: string[], rows: string[][]): Block[] {
 function overviewOf(view: SessionView): Block {
   const { total, models, score } = view;
   const rows = [
-    ['Repository', view.repo],
-    ['Branch', view.branch],
-    ['Started', timeOf(view.startedAt)],
-    ['Last active', timeOf(view.lastActiveAt)],
-    ['Models', joined(...models.map(({ model, turns }) => `${model} (${wholeNumber(turns)})`))],
+    [t('Repository'), view.repo],
+    [t('Branch'), view.branch],
+    [t('Started'), timeOf(view.startedAt)],
+    [t('Last active'), timeOf(view.lastActiveAt)],
+    [t('Models'), joined(...models.map(({ model, turns }) => `${model} (${wholeNumber(turns)})`))],
     [
-      'Work',
+      t('Work'),
       joined(
-        counted(view.prompts, 'prompt'),
-        counted(total.requests, 'turn'),
-        counted(view.toolCalls, 'call'),
+        t('{count, plural, one {# prompt} other {# prompts}}', { count: view.prompts }),
+        t('{count, plural, one {# turn} other {# turns}}', { count: total.requests }),
+        t('{count, plural, one {# call} other {# calls}}', { count: view.toolCalls }),
       ),
     ],
     [
-      'Estimated cost',
+      t('Estimated cost'),
       joined(
         cost(total.usd),
-        total.unpricedRequests > 0 && counted(total.unpricedRequests, 'unpriced request'),
+        total.unpricedRequests > 0 &&
+          t('{count, plural, one {# unpriced request} other {# unpriced requests}}', {
+            count: total.unpricedRequests,
+          }),
       ),
     ],
-    ['Efficiency', `${score.value}/100. ${score.reading}`],
+    [t('Efficiency'), `${score.value}/100. ${score.reading}`],
   ].filter((row): row is string[] => Boolean(row[1]));
-  return { type: 'table', header: ['Agent', view.agent], rows };
+  return { type: 'table', header: [t('Agent'), view.agent], rows };
 }
 
 function flagRow({ title, severity, usd, turns, thread, summary, advice }: FlagView): string[] {
-  return [title, severity, cost(usd), joined(turnsLabel(turns), thread), `${summary} ${advice}`];
+  return [
+    title,
+    SEVERITIES[severity](),
+    cost(usd),
+    joined(turnsLabel(turns), thread),
+    sentences(summary, advice),
+  ];
 }
 
 function agentRows({ thread: parent, children }: AgentNode): string[][] {
   return children.flatMap((node) => [
     [
       joined(node.subagent, node.thread),
-      joined(parent ?? 'main thread', node.turn !== null && `turn ${node.turn}`),
+      joined(
+        parent ?? t('main thread'),
+        node.turn !== null && t('turn {turn}', { turn: node.turn }),
+      ),
       wholeNumber(node.total.requests),
       cost(node.total.usd),
     ],
@@ -66,11 +85,15 @@ export function summaryOf(view: SessionView, note: string): Block[] {
   const causes = view.causes.map((cause) => [causeLabel(cause), dollars(cause.usd)]);
   const agents = agentRows(agentTreeOf(view));
   return [
-    { type: 'heading', level: 1, text: `Session ${view.sessionId}` },
+    { type: 'heading', level: 1, text: t('Session {id}', { id: view.sessionId }) },
     overviewOf(view),
     { type: 'line', text: note },
-    ...section('Red flags', ['Flag', 'Severity', 'Cost', 'Where', 'What happened'], flags),
-    ...section('Where the money went', ['Cause', 'Cost'], causes),
-    ...section('Subagents', ['Subagent', 'Spawned by', 'Turns', 'Cost'], agents),
+    ...section(
+      t('Red flags'),
+      [t('Flag'), t('Severity'), t('Cost'), t('Where'), t('What happened')],
+      flags,
+    ),
+    ...section(t('Where the money went'), [t('Cause'), t('Cost')], causes),
+    ...section(t('Subagents'), [t('Subagent'), t('Spawned by'), t('Turns'), t('Cost')], agents),
   ];
 }

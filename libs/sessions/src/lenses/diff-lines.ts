@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { diffArrays } from 'diff';
 
 export interface DiffLine {
@@ -12,7 +13,9 @@ export interface Edit {
   lines: DiffLine[];
 }
 
-export const CUT_LINE: DiffLine = { sign: '@', text: 'A part was cut here, as the text was long.' };
+export function cutLine(): DiffLine {
+  return { sign: '@', text: t('A part was cut here, as the text was long.') };
+}
 
 /** Diffing is quadratic in the differences. Beyond this many, all is shown as replaced. */
 const MAX_DIFFERENCES = 500;

@@ -1,11 +1,11 @@
 import { CUT_MARK } from '../text';
-import { CUT_LINE } from './diff-lines';
+import { cutLine } from './diff-lines';
 import { editsIn } from './edits';
 
 const shown = (input: string) =>
   editsIn(input).map(({ path, lines }) => [path, ...lines.map(({ sign, text }) => sign + text)]);
 const patchOf = (...lines: string[]) => ['*** Begin Patch', ...lines, '*** End Patch'].join('\n');
-const CUT = `@${CUT_LINE.text}`;
+const CUT = `@${cutLine().text}`;
 
 test.each(['content', 'contents', 'file_text'])('a whole file may be in %s', (field) => {
   expect(shown(JSON.stringify({ [field]: 'a\nb\n', path: 'x' }))).toEqual([['x', '+a', '+b']]);

@@ -1,5 +1,5 @@
 import { argumentsIn, CUT_MARK } from '../text';
-import { CUT_LINE, type DiffLine, diffOf, type Edit } from './diff-lines';
+import { cutLine, type DiffLine, diffOf, type Edit } from './diff-lines';
 import { patchEdits } from './patches';
 
 // Edits are told by their shape, whichever agent made them: a replacement, a whole file or a patch.
@@ -39,7 +39,7 @@ function cutFileIn(input: string): Edit[] {
   const lines = diffOf('', stringNamed(fields, WHOLE_FILE) ?? '');
   if (!lines.some(({ text }) => text.endsWith('\0'))) return [];
   const path = stringNamed(fields, PATH) ?? null;
-  return [{ path, lines: lines.map((line) => (line.text.endsWith('\0') ? CUT_LINE : line)) }];
+  return [{ path, lines: lines.map((line) => (line.text.endsWith('\0') ? cutLine() : line)) }];
 }
 
 /** What a call's input changes. Empty where it has no known shape, as with `sed -i`. */

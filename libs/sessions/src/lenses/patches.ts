@@ -1,5 +1,6 @@
+import { t } from '@burnwhy/messages';
 import { CUT_MARK } from '../text';
-import { CUT_LINE, type DiffLine, type Edit, linesIn } from './diff-lines';
+import { cutLine, type DiffLine, type Edit, linesIn } from './diff-lines';
 
 const PATCH_START = '*** Begin Patch';
 const PATCH_FILE = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
@@ -19,7 +20,7 @@ function patchIn(text: string): string {
 function lineOf(line: string): DiffLine | null {
   const sign = line.charAt(0);
   const moved = PATCH_MOVE.exec(line)?.[1];
-  if (moved) return { sign: '@', text: `Moved to ${moved}` };
+  if (moved) return { sign: '@', text: t('Moved to {path}', { path: moved }) };
   if (sign === '@') return { sign, text: line.slice(2).trim() };
   if (sign === '+' || sign === '-' || sign === ' ') return { sign, text: line.slice(1) };
   // Models drop the space that marks an empty line as unchanged.
@@ -34,11 +35,11 @@ export function patchEdits(text: string): Edit[] {
   for (const line of linesIn(patchIn(text))) {
     const [, action, path] = PATCH_FILE.exec(line) ?? [];
     if (path) {
-      lines = action === 'Delete' ? [{ sign: '@', text: 'The file is deleted.' }] : [];
+      lines = action === 'Delete' ? [{ sign: '@', text: t('The file is deleted.') }] : [];
       edits.push({ path: path.trim(), lines });
     } else if (line === CUT_MARK.trim()) {
       // What follows may be of a file whose name was cut away.
-      lines?.push(CUT_LINE);
+      lines?.push(cutLine());
       lines = null;
     } else if (line.startsWith('*** End Patch')) {
       lines = null;

@@ -1,5 +1,6 @@
 import type { Calendar, Flag } from '@burnwhy/contract';
 import type { FlagDescription } from '@burnwhy/detectors';
+import { t } from '@burnwhy/messages';
 import { headlineOf, isFromHarness, textOf } from '../view/events';
 import type { CallEvent, EventBase, FileView, SessionEvent, SessionView } from '../view/types';
 import { fold, foldPath } from './fold';
@@ -77,7 +78,12 @@ function hitsIn(event: SessionEvent, query: Query, patterns: RegExp[]): Hit[] {
 
 export function flagHit({ thread, turns, from, title, summary }: Flag & FlagDescription): Hit {
   const place = { thread, turn: turns.first, at: Date.parse(from), inherited: false };
-  return { ...place, kind: 'flag', tool: null, snippet: snippetOf(`${title}. ${summary}`) };
+  return {
+    ...place,
+    kind: 'flag',
+    tool: null,
+    snippet: snippetOf(t('{title}. {summary}', { title, summary })),
+  };
 }
 
 /** False where the query only describes sessions, by such as `repo:` or `flag:`. */

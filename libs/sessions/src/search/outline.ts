@@ -1,5 +1,6 @@
 import { type Calendar, type Day, groupBy, type SharedRecord } from '@burnwhy/contract';
 import type { ThreadLedger } from '@burnwhy/costs';
+import { inEnglish } from '@burnwhy/messages';
 import { textLookupOf } from '../text';
 import { headlineOf, isFromHarness } from '../view/events';
 import { turnsOf } from '../view/turns';
@@ -111,7 +112,7 @@ export function outlineOf(
       const { key, thread, turn, at, inherited } = event;
       messages.push({
         traits: traits.indexOf(traitsOf(event, foldedModel, calendar(at))),
-        caption: captions.indexOf(captionOf(event)),
+        caption: captions.indexOf(inEnglish(() => captionOf(event))),
         key,
         resultKey: event.kind === 'call' ? (event.result?.key ?? null) : null,
         thread,

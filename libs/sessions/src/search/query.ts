@@ -1,4 +1,5 @@
 import { type Day, daySchema, flagKindSchema, listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 
 const MESSAGE_KINDS = ['prompt', 'reply', 'thinking', 'call', 'result'] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
@@ -53,17 +54,28 @@ const TOKEN = new RegExp(
 function addFilter(query: Query, name: FilterName, given: string): void {
   const value = given.toLowerCase();
   if (value === '') {
-    throw new QueryError(`${name}: needs a value. To look for the word itself, put it in quotes.`);
+    throw new QueryError(
+      t('{name}: needs a value. To look for the word itself, put it in quotes.', { name }),
+    );
   }
   const choices = CHOICES[name];
   if (choices && !choices.includes(value)) {
-    throw new QueryError(`${name}:${given} is not known. ${name}: takes ${listed(choices)}.`);
+    throw new QueryError(
+      t('{name}:{given} is not known. {name}: takes {choices}.', {
+        name,
+        given,
+        choices: listed(choices),
+      }),
+    );
   }
   if (name === 'is') {
     query.errorsOnly = true;
   } else if (name === 'before' || name === 'after') {
     const day = daySchema.safeParse(value);
-    if (!day.success) throw new QueryError(`${name}:${given} ${day.error.issues[0]?.message}.`);
+    if (!day.success) {
+      const fault = day.error.issues[0]?.message ?? '';
+      throw new QueryError(t('{name}:{given} {fault}.', { name, given, fault }));
+    }
     query[name] = day.data;
   } else {
     query.filters[name].push(value);
@@ -79,23 +91,28 @@ export function emptyQuery(): Query {
 
 export function parseQuery(text: string): Query {
   if (text.length > MAX_LENGTH)
-    throw new QueryError(`A query is at most ${MAX_LENGTH} characters.`);
+    throw new QueryError(t('A query is at most {max} characters.', { max: MAX_LENGTH }));
   if (/[\0\p{Cs}]/u.test(text))
-    throw new QueryError('A query must not hold NUL or lone surrogates.');
+    throw new QueryError(t('A query must not hold NUL or lone surrogates.'));
   const query = emptyQuery();
   let isEmpty = true;
   for (const { groups } of text.matchAll(TOKEN)) {
     const { name, phrase, close, word = '' }: Partial<Record<string, string>> = groups ?? {};
-    if (close === '') throw new QueryError('A quote is opened and never closed.');
+    if (close === '') throw new QueryError(t('A quote is opened and never closed.'));
     const value = (phrase?.replaceAll('\\"', '"') ?? word).trim();
     if (name) addFilter(query, name.toLowerCase() as FilterName, value);
     else if (value !== '') query.terms.push(value);
     isEmpty &&= value === '';
   }
 
-  if (isEmpty) throw new QueryError('There is nothing to look for. Give a word or a filter.');
+  if (isEmpty) throw new QueryError(t('There is nothing to look for. Give a word or a filter.'));
   if (query.after && query.before && query.after > query.before) {
-    throw new QueryError(`before:${query.before} is earlier than after:${query.after}.`);
+    throw new QueryError(
+      t('before:{before} is earlier than after:{after}.', {
+        before: query.before,
+        after: query.after,
+      }),
+    );
   }
   return query;
 }

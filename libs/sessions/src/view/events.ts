@@ -1,4 +1,4 @@
-import { counted } from '@burnwhy/contract';
+import { language, t, tAs } from '@burnwhy/messages';
 import { readableInput } from '../text';
 import type { CallEvent, SessionEvent, SessionView } from './types';
 
@@ -27,35 +27,50 @@ export function isFromHarness(event: SessionEvent): boolean {
 }
 
 const PROMPT_TITLES = {
-  human: 'Prompt',
-  agent: 'Prompt from an agent',
-  injected: 'Context from the harness',
-  instructions: 'Instruction files',
-  summary: 'Summary',
+  human: () => t('Prompt'),
+  agent: () => t('Prompt from an agent'),
+  injected: () => t('Context from the harness'),
+  instructions: () => t('Instruction files'),
+  summary: () => tAs('of a conversation', 'Summary'),
 };
 
-function callHeadline({ tool, commands, files, failed, result }: CallEvent): string {
+const TRIGGERS = {
+  auto: () => tAs('compaction', 'auto'),
+  manual: () => tAs('compaction', 'manual'),
+};
+
+type Headline = [name: string, detail?: string];
+
+export function characterCount(count: number): string {
+  return t('{count, plural, one {# character} other {# characters}}', { count });
+}
+
+function callHeadline({ tool, commands, files, failed, result }: CallEvent): Headline {
   const subject = commands?.[0] ?? files[0]?.path;
   const name = subject ? `${tool} ${subject}` : tool;
-  if (!result) return `${name}, no result`;
-  if (failed) return `${name}, failed`;
-  return result.error && result.error !== 'other' ? `${name}, ${result.error}` : name;
+  if (!result) return [name, t('no result')];
+  if (failed) return [name, t('failed')];
+  return result.error && result.error !== 'other' ? [name, result.error] : [name];
+}
+
+export function headlinePartsOf(event: SessionEvent): Headline {
+  switch (event.kind) {
+    case 'prompt':
+      return [PROMPT_TITLES[event.origin](), characterCount(event.chars)];
+    case 'reply':
+      return [t('Reply'), characterCount(event.chars)];
+    case 'thinking':
+      return [t('Thinking')];
+    case 'call':
+      return callHeadline(event);
+    case 'compaction':
+      return event.trigger ? [t('Compaction'), TRIGGERS[event.trigger]()] : [t('Compaction')];
+    case 'api-error':
+      return [t('API error'), event.error];
+  }
 }
 
 /** What an event is, in a few words that need no text. */
 export function headlineOf(event: SessionEvent): string {
-  switch (event.kind) {
-    case 'prompt':
-      return `${PROMPT_TITLES[event.origin]}, ${counted(event.chars, 'character')}`;
-    case 'reply':
-      return `Reply, ${counted(event.chars, 'character')}`;
-    case 'thinking':
-      return 'Thinking';
-    case 'call':
-      return callHeadline(event);
-    case 'compaction':
-      return event.trigger ? `Compaction, ${event.trigger}` : 'Compaction';
-    case 'api-error':
-      return `API error, ${event.error}`;
-  }
+  return headlinePartsOf(event).join(language() === 'ja' ? '、' : ', ');
 }

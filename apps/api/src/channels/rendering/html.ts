@@ -1,4 +1,5 @@
 import type { Block, BlockOf, Bulletin } from '@burnwhy/contract';
+import { language } from '@burnwhy/messages';
 import { STYLE_SHEET, STYLES } from './html-styles';
 import { html, type Html } from './html-tag';
 
@@ -82,7 +83,7 @@ function contentOf({ title, subtitle, lead, figures, sections, link, footnote }:
 /** One file for mail, browser and paper. It has no script, and loads nothing. */
 export function htmlOf(bulletin: Bulletin): string {
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${language()}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -25,8 +25,6 @@ for (const [network, prefix] of FORBIDDEN_IPV4) {
   forbidden.addSubnet(`64:ff9b::${network}`, 96 + prefix, 'ipv6');
 }
 
-export const FORBIDDEN_ADDRESS = 'a link-local or cloud metadata address';
-
 /** Takes an IP address, with or without a URL's brackets. A name is never forbidden as such. */
 export function isForbidden(host: string): boolean {
   const address = host.replace(/^\[|]$/g, '').replace(/%.*/, '');
@@ -45,7 +43,7 @@ export type Resolver = (
  * on to use, so a name cannot pass as one address and connect as another.
  */
 export function guardedLookup(host: string, resolve: Resolver = systemLookup): LookupFunction {
-  const refusal = new DeliveryError(`The address leads to ${FORBIDDEN_ADDRESS}.`);
+  const refusal = new DeliveryError('The address leads to a link-local or cloud metadata address.');
   // A socket looks up nothing for an IP address.
   if (isForbidden(host)) throw refusal;
 

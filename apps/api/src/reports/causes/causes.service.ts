@@ -9,6 +9,7 @@ import {
   type SpendChange,
 } from '@burnwhy/contract';
 import { effectPeriods, explainChange, measureEffect } from '@burnwhy/costs';
+import { t } from '@burnwhy/messages';
 import { Injectable } from '@nestjs/common';
 import { Admission, TooFewPeopleException } from '../admission';
 import type { FactFilters } from '../fact-queries';
@@ -20,12 +21,12 @@ const keyOf = ({ kind, name }: Charge): string => JSON.stringify([kind, name]);
 
 const NO_SAMPLE = { sessions: 0, requests: 0, usdPerRequest: null, totalUsdPerRequest: null };
 
-const WITHHELD: Effect = {
+const withheld = (): Effect => ({
   verdict: 'too-few',
   before: NO_SAMPLE,
   after: NO_SAMPLE,
-  summary: "Not measured: it concerns fewer people than the team's minimum group size.",
-};
+  summary: t("Not measured: it concerns fewer people than the team's minimum group size."),
+});
 
 @Injectable()
 export class CausesService {
@@ -77,9 +78,9 @@ export class CausesService {
       ]);
       const tools = new Set([...earlier.tools, ...later.tools].map(({ tool }) => tool));
       const isFolded = fix.kind === 'tool-output' && tools.has(OTHER) && !tools.has(fix.name ?? '');
-      return filters.folding && isFolded ? WITHHELD : measureEffect(fix, earlier, later);
+      return filters.folding && isFolded ? withheld() : measureEffect(fix, earlier, later);
     } catch (error) {
-      if (error instanceof TooFewPeopleException) return WITHHELD;
+      if (error instanceof TooFewPeopleException) return withheld();
       throw error;
     }
   }

@@ -9,6 +9,7 @@ import {
   type SavingKind,
 } from '@burnwhy/contract';
 import { effectPeriods } from '@burnwhy/costs';
+import { t } from '@burnwhy/messages';
 import {
   BadRequestException,
   ConflictException,
@@ -24,11 +25,14 @@ import { FixesRepository, type StoredFix } from './fixes.repository';
 
 /** A fix that worked leaves the list of savings, so it cannot take its title from there. */
 const TITLES: Record<SavingKind, (name: string | null) => string> = {
-  'cache-lifetime': () => 'Kept the prompt cache for an hour',
-  'tool-output': (tool) => `Capped ${tool ?? 'tool'} results`,
-  instructions: (repo) => `Trimmed the always-on instructions${repo ? ` in ${repo}` : ''}`,
-  compaction: () => 'Compacted earlier',
-  model: (model) => `Moved short tasks off ${model ?? 'a dear model'}`,
+  'cache-lifetime': () => t('Kept the prompt cache for an hour'),
+  'tool-output': (tool) => t('Capped {tool} results', { tool: tool ?? 'tool' }),
+  instructions: (repo) =>
+    repo
+      ? t('Trimmed the always-on instructions in {repo}', { repo })
+      : t('Trimmed the always-on instructions'),
+  compaction: () => t('Compacted earlier'),
+  model: (model) => t('Moved short tasks off {model}', { model: model ?? t('a dear model') }),
 };
 
 export function fixTitle({ kind, name }: Pick<NewFix, 'kind' | 'name'>): string {
@@ -47,7 +51,9 @@ function nameFault({ kind, name }: NewFix): string | null {
   if (kind === 'instructions') return null;
   const needsName = kind === 'tool-output' || kind === 'model';
   if (needsName === (name !== null)) return null;
-  return `name: must ${needsName ? 'not ' : ''}be null for ${kind}`;
+  return needsName
+    ? t('name: must not be null for {kind}', { kind })
+    : t('name: must be null for {kind}', { kind });
 }
 
 @Injectable()
@@ -68,20 +74,23 @@ export class FixesService {
 
   async mark(person: Person, fix: NewFix): Promise<AppliedFix> {
     const { today } = await this.settings.today();
-    const fault = fix.appliedOn > today ? `appliedOn: must not be after ${today}` : nameFault(fix);
+    const fault =
+      fix.appliedOn > today ? t('appliedOn: must not be after {today}', { today }) : nameFault(fix);
     if (fault) throw new BadRequestException(fault);
 
     // Instructions belong to one repository, and can have an effect only there.
     const repo = fix.kind === 'instructions' ? (fix.name ?? NO_REPO) : fix.repo;
     const stored = await this.fixes.add(person, { ...fix, repo });
-    if (!stored) throw new ConflictException('This fix is already marked as applied on that day.');
+    if (!stored)
+      throw new ConflictException(t('This fix is already marked as applied on that day.'));
     return this.measured(stored);
   }
 
   async undo(person: Person, id: string): Promise<void> {
     const fix = z.uuid().safeParse(id).success && (await this.fixes.remove(person, id));
-    if (!fix) throw new NotFoundException('There is no such fix.');
-    if (!fix.canUndo) throw new ForbiddenException('Only its marker or an admin can undo a fix.');
+    if (!fix) throw new NotFoundException(t('There is no such fix.'));
+    if (!fix.canUndo)
+      throw new ForbiddenException(t('Only its marker or an admin can undo a fix.'));
   }
 
   private async measured(stored: StoredFix): Promise<AppliedFix> {

@@ -8,6 +8,7 @@ import {
   type FlagTrend,
   groupBy,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ownSessionId } from '@burnwhy/normalize/dialects';
 import { Injectable, NotFoundException } from '@nestjs/common';
 import type { Person } from '../../people/person';
@@ -58,6 +59,6 @@ export class FlagsService {
   /** Someone else's flag gets the same answer as one that does not exist. */
   async setDismissed(owner: Person, dismissal: Dismissal): Promise<void> {
     const found = await this.flags.setDismissed(owner, dismissal);
-    if (!found) throw new NotFoundException('You have no such flag.');
+    if (!found) throw new NotFoundException(t('You have no such flag.'));
   }
 }

@@ -6,6 +6,7 @@ import {
   type Period,
   type Projection,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 
 const WEEK = 7;
 const MAX_WEEKS = 4;
@@ -31,10 +32,12 @@ function basisOf(today: Day, historyFrom: Day | null): Period | null {
 }
 
 function summaryOf(basis: Period | null): string {
-  if (!basis) return 'A projection needs a full week of history.';
+  if (!basis) return t('A projection needs a full week of history.');
   const weeks = lengthOf(basis) / WEEK;
-  const rate = weeks === 1 ? 'did in the last week' : `averaged over the last ${weeks} weeks`;
-  return `Each remaining day is taken to cost what its weekday ${rate}.`;
+  return t(
+    'Each remaining day is taken to cost what its weekday {weeks, plural, one {did in the last week} other {averaged over the last # weeks}}.',
+    { weeks },
+  );
 }
 
 /** The days that `projectMonth` looks at. */

@@ -1,4 +1,5 @@
 import { listed, type Squad, type SquadList, type SquadUpdate } from '@burnwhy/contract';
+import { inEnglish, t } from '@burnwhy/messages';
 import {
   BadRequestException,
   ConflictException,
@@ -10,10 +11,11 @@ import type { Person } from '../../people/person';
 import { SettingsService } from '../../settings/settings.service';
 import { SquadsRepository } from './squads.repository';
 
-/** The names of the members that `squad` has and `other` lacks. */
+/** The names of the members that `squad` has and `other` lacks, for the audit log. */
 function onlyIn(squad: Squad, other?: Squad): string {
   const known = new Set(other?.members.map(({ id }) => id));
-  return listed(squad.members.filter(({ id }) => !known.has(id)).map(({ name }) => name));
+  const names = squad.members.filter(({ id }) => !known.has(id)).map(({ name }) => name);
+  return inEnglish(() => listed(names));
 }
 
 function changesOf(before: Squad, after: Squad): string[] {
@@ -64,17 +66,18 @@ export class SquadsService {
 
   private async find(id: string): Promise<Squad> {
     const squad = (await this.squads.list()).find((one) => one.id === id);
-    if (!squad) throw new NotFoundException('There is no such squad.');
+    if (!squad) throw new NotFoundException(t('There is no such squad.'));
     return squad;
   }
 
   private async save(id: string | null, update: SquadUpdate): Promise<Squad> {
     const [stranger] = await this.squads.unknownPeople(update.members);
-    if (stranger) throw new BadRequestException(`members: nobody has the id ${stranger}`);
+    if (stranger)
+      throw new BadRequestException(t('members: nobody has the id {id}', { id: stranger }));
 
     const { today } = await this.settings.today();
     const saved = await this.squads.save(id, update, today);
-    if (!saved) throw new ConflictException('name: another squad has this name');
+    if (!saved) throw new ConflictException(t('name: another squad has this name'));
     return this.find(saved);
   }
 }

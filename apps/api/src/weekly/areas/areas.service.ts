@@ -1,4 +1,5 @@
 import type { Area, AreaList, AreaUpdate, NewArea } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   BadRequestException,
   ConflictException,
@@ -11,8 +12,8 @@ import type { Person } from '../../people/person';
 import { ReposService } from '../../reports/repos/repos.service';
 import { AreasRepository } from './areas.repository';
 
-const NO_SUCH_AREA = 'There is no such area.';
-const NAME_TAKEN = 'name: is taken by another area of this repository';
+const noSuchArea = (): string => t('There is no such area.');
+const nameTaken = (): string => t('name: is taken by another area of this repository');
 
 function described({ name, repo, patterns }: Area): string {
   return `the area ${name} of ${repo} (${patterns.join(', ')})`;
@@ -34,25 +35,25 @@ export class AreasService {
 
   async add(admin: Person, area: NewArea): Promise<Area> {
     if (!(await this.listedRepos()).has(area.repo)) {
-      throw new BadRequestException('repo: must be a known repository, written host/owner/name');
+      throw new BadRequestException(t('repo: must be a known repository, written host/owner/name'));
     }
     const added = await this.areas.add(area);
-    if (!added) throw new ConflictException(NAME_TAKEN);
+    if (!added) throw new ConflictException(nameTaken());
     await this.audit.record(admin, 'area.added', `Added ${described(added)}.`);
     return added;
   }
 
   async change(admin: Person, id: string, update: AreaUpdate): Promise<Area> {
     const area = z.uuid().safeParse(id).success ? await this.areas.change(id, update) : 'missing';
-    if (area === 'missing') throw new NotFoundException(NO_SUCH_AREA);
-    if (area === 'taken') throw new ConflictException(NAME_TAKEN);
+    if (area === 'missing') throw new NotFoundException(noSuchArea());
+    if (area === 'taken') throw new ConflictException(nameTaken());
     await this.audit.record(admin, 'area.changed', `Changed ${described(area)}.`);
     return area;
   }
 
   async remove(admin: Person, id: string): Promise<void> {
     const removed = z.uuid().safeParse(id).success && (await this.areas.remove(id));
-    if (!removed) throw new NotFoundException(NO_SUCH_AREA);
+    if (!removed) throw new NotFoundException(noSuchArea());
     await this.audit.record(admin, 'area.removed', `Removed ${described(removed)}.`);
   }
 

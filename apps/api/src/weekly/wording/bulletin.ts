@@ -1,4 +1,5 @@
 import { type AnyReport, type Bulletin, repoLabel, topicLabel, TOPICS } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { hygieneSections } from './hygiene-sections';
 import { driverSections, earlierFixSections, fixSections, partsTable } from './money-sections';
 import { figuresOf, footnoteOf, leadOf } from './opening';
@@ -17,8 +18,8 @@ function sectionsOf(report: AnyReport): Section[] {
   return [
     ...driverSections(report),
     ...(isDigest
-      ? section('By repository', partsTable('Repository', report.repos, repoLabel))
-      : section('By area', partsTable('Area', report.areas))),
+      ? section(t('By repository'), partsTable(t('Repository'), report.repos, repoLabel))
+      : section(t('By area'), partsTable(t('Area'), report.areas))),
     ...fixSections(report),
     ...(isDigest ? [] : hygieneSections(report)),
     ...earlierFixSections(report),
@@ -35,11 +36,11 @@ function addressOf(report: AnyReport, dashboardUrl: string): string {
 export function bulletinOf(report: AnyReport, dashboardUrl: string): Bulletin {
   return {
     title: topicLabel(topicOf(report)),
-    subtitle: `Coding agents, ${weekLabel(report.week)}`,
+    subtitle: t('Coding agents, {week}', { week: weekLabel(report.week) }),
     lead: leadOf(report),
     figures: figuresOf(report),
     sections: sectionsOf(report),
-    link: { label: 'Open in Burnwhy', url: addressOf(report, dashboardUrl) },
+    link: { label: t('Open in Burnwhy'), url: addressOf(report, dashboardUrl) },
     footnote: footnoteOf(report),
   };
 }

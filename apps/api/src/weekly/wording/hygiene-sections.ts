@@ -1,4 +1,5 @@
 import { type Block, type Noise, ratio, type WeeklyReport, wholeNumber } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { money } from './phrases';
 import { paragraph, type Section, section, SHOWN, table } from './section';
 
@@ -8,9 +9,9 @@ type InstructionFile = WeeklyReport['instructions'][number];
 const AUDIBLE = 0.002;
 
 function growthOf({ chars, previousChars, measuredLater }: InstructionFile): string {
-  if (measuredLater) return 'unknown';
-  if (previousChars === null) return 'first seen';
-  if (chars === previousChars) return 'none';
+  if (measuredLater) return t('unknown');
+  if (previousChars === null) return t('first seen');
+  if (chars === previousChars) return tAs('growth', 'none');
   return `${chars > previousChars ? '+' : '−'}${wholeNumber(Math.abs(chars - previousChars))}`;
 }
 
@@ -23,9 +24,11 @@ function instructionSections({ instructions }: WeeklyReport): Section[] {
     money(file.usd),
   ]);
   const isLate = files.some(({ measuredLater }) => measuredLater);
-  return section('Always-on instructions', [
-    ...table(['File', 'Characters', 'Growth', 'Cost'], rows),
-    ...(isLate ? paragraph('Where growth is unknown, the file was measured after this week.') : []),
+  return section(t('Always-on instructions'), [
+    ...table([t('File'), t('Characters'), t('Growth'), t('Cost')], rows),
+    ...(isLate
+      ? paragraph(t('Where growth is unknown, the file was measured after this week.'))
+      : []),
   ]);
 }
 
@@ -39,7 +42,7 @@ function noiseTable(column: string, noise: readonly Noise[], spend: number | nul
       money(usd),
       money(previousUsd),
     ]);
-  return table([column, 'Tokens a call', 'Cost', 'Week before'], rows);
+  return table([column, t('Tokens a call'), t('Cost'), t('Week before')], rows);
 }
 
 function troubleSections({ failures, churn }: WeeklyReport): Section[] {
@@ -48,18 +51,21 @@ function troubleSections({ failures, churn }: WeeklyReport): Section[] {
     .map((row) => [
       row.name,
       wholeNumber(row.sessions),
-      `${wholeNumber(row.failures)} of ${wholeNumber(row.calls)}`,
+      t('{failures} of {calls}', {
+        failures: wholeNumber(row.failures),
+        calls: wholeNumber(row.calls),
+      }),
     ]);
   const churned = churn
     .slice(0, SHOWN)
     .map((row) => [row.path, wholeNumber(row.sessions), wholeNumber(row.edits), money(row.usd)]);
   const blocks = [
-    ...table(['Keeps failing', 'Sessions', 'Failed calls'], failed),
-    ...table(['Edited by trial and error', 'Sessions', 'Edits', 'Cost'], churned),
+    ...table([t('Keeps failing'), t('Sessions'), t('Failed calls')], failed),
+    ...table([t('Edited by trial and error'), t('Sessions'), t('Edits'), t('Cost')], churned),
   ];
   return section(
-    'Failures and churn',
-    blocks.length > 0 ? blocks : paragraph('Nothing stood out.'),
+    t('Failures and churn'),
+    blocks.length > 0 ? blocks : paragraph(t('Nothing stood out.')),
   );
 }
 
@@ -67,10 +73,12 @@ function noiseSections({ tools, commands, fixes, usd: spend }: WeeklyReport): Se
   const savesMore = tools.some(({ name, usd }) =>
     fixes.some((fix) => fix.name === name && fix.usd > (usd ?? 0)),
   );
-  return section('Noisiest tools and commands', [
-    ...noiseTable('Tool', tools, spend),
-    ...noiseTable('Command', commands, spend),
-    ...(savesMore ? paragraph('A cap saves more than this, since cache rebuilds shrink too.') : []),
+  return section(t('Noisiest tools and commands'), [
+    ...noiseTable(t('Tool'), tools, spend),
+    ...noiseTable(t('Command'), commands, spend),
+    ...(savesMore
+      ? paragraph(t('A cap saves more than this, since cache rebuilds shrink too.'))
+      : []),
   ]);
 }
 

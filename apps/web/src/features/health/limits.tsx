@@ -1,11 +1,19 @@
+import { sentences } from '@burnwhy/contract';
+import { tDescriptor } from '@burnwhy/messages';
 import { BLIND_SPOT_ADVICE, type Dialect, limitsOf } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
 import styles from './health.module.css';
 
 export function Limits({ dialect }: { dialect: Dialect }): ReactNode {
-  const limits = limitsOf(dialect);
+  const limits = limitsOf(dialect).map(({ lack, advice }) => ({
+    lack: tDescriptor(lack),
+    advice: tDescriptor(advice),
+  }));
   if (dialect.blindSpots.length > 0) {
-    limits.push({ lack: dialect.blindSpots.join(' '), advice: BLIND_SPOT_ADVICE });
+    limits.push({
+      lack: sentences(...dialect.blindSpots.map(tDescriptor)),
+      advice: tDescriptor(BLIND_SPOT_ADVICE),
+    });
   }
   if (limits.length === 0) return null;
   return (

@@ -1,5 +1,5 @@
 import type { SessionEvent, Turn } from '@burnwhy/contract';
-import { headlineOf, oneLine, readablePrompt } from '@burnwhy/sessions';
+import { headlinePartsOf, oneLine, readablePrompt } from '@burnwhy/sessions';
 import { CircleX, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCompact, formatUsdEach } from '../../../format/numbers';
@@ -38,11 +38,11 @@ function lineOf(
     };
   }
   const isPrompt = event.kind === 'prompt';
-  const [name = '', ...rest] = headlineOf(event).split(', ');
+  const [name, rest = ''] = headlinePartsOf(event);
   return {
     color: isPrompt ? CAUSE_COLORS.prompts : CAUSE_COLORS.output,
     name,
-    detail: text ? oneLine(isPrompt ? readablePrompt(text) : text, LINE_LENGTH) : rest.join(', '),
+    detail: text ? oneLine(isPrompt ? readablePrompt(text) : text, LINE_LENGTH) : rest,
   };
 }
 
