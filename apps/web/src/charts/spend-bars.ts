@@ -1,4 +1,5 @@
 import { addDays, type DailySpend, type Day, OTHER, type Period } from '@burnwhy/contract';
+import { sum } from './sum';
 
 /** How many models or repositories are told apart, in a chart and in the list beside it. */
 export const MAX_SERIES = 6;
@@ -17,10 +18,6 @@ export interface SpendBars {
   /** Null stands for all the others together. */
   series: (string | null)[];
   bars: SpendBar[];
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function sumByDay(days: readonly Day[], series: DailySpend['series']): number[] {

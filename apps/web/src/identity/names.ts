@@ -4,6 +4,7 @@ import {
   type LabelledCharge,
   NO_REPO,
   OTHER,
+  repoLabel as withoutHost,
   UNKNOWN_MODEL,
 } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
@@ -18,7 +19,7 @@ export const DIMENSION_LABELS: Record<Dimension, string> = {
 /** Without the host, which a team's repositories nearly always share. */
 export function repoLabel(repo: string | null): string {
   if (repo === null || repo === NO_REPO) return t('No repository');
-  return repo.slice(repo.indexOf('/') + 1) || repo;
+  return withoutHost(repo) || repo;
 }
 
 export function modelLabel(model: string): string {

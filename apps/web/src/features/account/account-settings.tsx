@@ -1,6 +1,7 @@
 'use client';
 
-import { counted, passwordChangeSchema } from '@burnwhy/contract';
+import { passwordChangeSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type ReactNode, useState } from 'react';
 import { useTeam } from '../../api/team';
 import { Button } from '../../ui/button';
@@ -22,18 +23,21 @@ export function AccountSettings(): ReactNode {
   const query = useOwnAccount();
   return (
     <SettingsPage section={SECTIONS.account}>
-      <Card title="Password" hint={`You sign in as ${email}.`}>
+      <Card title={t('Password')} hint={t('You sign in as {email}.', { email })}>
         <Loaded query={query} height={190}>
           {({ password }) =>
             password === 'off' ? (
-              <p>This server has single sign-on, and no passwords.</p>
+              <p>{t('This server has single sign-on, and no passwords.')}</p>
             ) : (
               <PasswordForm email={email} isFirst={password === 'unset'} />
             )
           }
         </Loaded>
       </Card>
-      <Card title="Other browsers" hint="Signing them out leaves your devices and tokens working.">
+      <Card
+        title={t('Other browsers')}
+        hint={t('Signing them out leaves your devices and tokens working.')}
+      >
         <Loaded query={query} height={32}>
           {({ otherBrowsers }) => <OtherBrowsers count={otherBrowsers} />}
         </Loaded>
@@ -60,18 +64,22 @@ function PasswordForm({ email, isFirst }: { email: string; isFirst: boolean }): 
             <Field
               name="currentPassword"
               type="password"
-              label="Current password"
+              label={t('Current password')}
               autoComplete="current-password"
               error={errors.currentPassword}
             />
           )}
-          <NewPasswordField name="newPassword" label="New password" error={errors.newPassword} />
+          <NewPasswordField
+            name="newPassword"
+            label={t('New password')}
+            error={errors.newPassword}
+          />
           <div className={styles.submit}>
             <Button type="submit" variant="primary" disabled={change.isPending}>
-              {isFirst ? 'Set password' : 'Change password'}
+              {isFirst ? t('Set password') : t('Change password')}
             </Button>
             <span role="status">
-              {change.isSuccess && 'Saved. Your other browsers are signed out.'}
+              {change.isSuccess && t('Saved. Your other browsers are signed out.')}
             </span>
           </div>
         </>
@@ -85,10 +93,12 @@ function OtherBrowsers({ count }: { count: number }): ReactNode {
   return (
     <div className={styles.submit}>
       {count === 0 ? (
-        'You are signed in only here.'
+        t('You are signed in only here.')
       ) : (
         <Button disabled={signOut.isPending} onClick={() => signOut.mutate()}>
-          Sign out of {counted(count, 'other browser')}
+          {t('Sign out of {count, plural, one {# other browser} other {# other browsers}}', {
+            count,
+          })}
         </Button>
       )}
       {signOut.error && <Notice tone="error">{signOut.error.message}</Notice>}

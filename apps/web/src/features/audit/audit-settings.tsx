@@ -1,6 +1,7 @@
 'use client';
 
 import { type AuditEvent, auditPageSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -19,24 +20,28 @@ const PAGE_SIZE = 25;
 
 const COLUMNS: Column<AuditEvent>[] = [
   {
-    header: 'What, and by whom',
+    header: t('What, and by whom'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <span className={styles.event}>
         {original.summary}
         <small>
-          {original.actor ?? 'The server or its command line'} · {original.action}
+          {original.actor ?? t('The server or its command line')} · {original.action}
         </small>
       </span>
     ),
   },
-  { header: 'When', cell: ({ row }) => <Moment at={row.original.at} /> },
+  { header: t('When'), cell: ({ row }) => <Moment at={row.original.at} /> },
 ];
 
 export function AuditSettings(): ReactNode {
   return (
     <SettingsPage section={SECTIONS.audit}>
-      <Card title="Audit log" hint="Changes of settings, people and tokens, and deletions." flush>
+      <Card
+        title={t('Audit log')}
+        hint={t('Changes of settings, people and tokens, and deletions.')}
+        flush
+      >
         <Events />
       </Card>
     </SettingsPage>
@@ -50,12 +55,13 @@ function Events(): ReactNode {
   return (
     <Loaded query={query} height={400}>
       {({ events, total }) => {
-        if (total === 0) return <Empty icon={ScrollText} title="Nothing has been changed yet" />;
+        if (total === 0)
+          return <Empty icon={ScrollText} title={t('Nothing has been changed yet')} />;
         if (events.length === 0) return <PastTheEnd />;
         return (
           <>
             <DataTable
-              label="Audit log"
+              label={t('Audit log')}
               columns={COLUMNS}
               rows={events}
               idOf={({ id }) => String(id)}

@@ -1,4 +1,5 @@
 import type { AlertKind } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import {
   BellOff,
   FileQuestion,
@@ -37,20 +38,26 @@ export function Alerts(): ReactNode {
   const query = useAlerts({ limit: PER_PAGE, offset: (page - 1) * PER_PAGE });
   const recipients = useTeam().viewer.role === 'admin' && (
     <PageLink path={SECTIONS.channels.path} className={buttonClass('outline')}>
-      Recipients
+      {t('Recipients')}
     </PageLink>
   );
   return (
     <Card
-      title="Alerts"
-      hint="Budgets, unusual days, silent devices and changed formats. Each incident is raised once."
+      title={t('Alerts')}
+      hint={t(
+        'Budgets, unusual days, silent devices and changed formats. Each incident is raised once.',
+      )}
       action={recipients}
       flush
     >
       <Loaded query={query} height={160}>
         {({ alerts, total }) => {
           if (alerts.length === 0)
-            return page > 1 ? <PastTheEnd /> : <Empty icon={BellOff} title="No alerts so far" />;
+            return page > 1 ? (
+              <PastTheEnd />
+            ) : (
+              <Empty icon={BellOff} title={t('No alerts so far')} />
+            );
           return (
             <>
               <ul>

@@ -1,4 +1,5 @@
 import { type Budget, budgetLabel, DEFAULT_THRESHOLDS } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { queries } from '../../api/queries';
@@ -12,14 +13,14 @@ import { useSaveBudget } from './api';
 import { budgetFormSchema } from './budget-form';
 
 const SCOPES = {
-  team: { label: 'The team' },
-  squad: { label: 'A squad' },
-  repo: { label: 'A repository' },
+  team: { label: t('The team') },
+  squad: { label: t('A squad') },
+  repo: { label: t('A repository') },
 };
 
 const BASES = {
-  list: { label: 'List price', hint: 'All work, whoever pays for it' },
-  cash: { label: 'Cash', hint: 'Work paid per token, and seat fees' },
+  list: { label: t('List price'), hint: t('All work, whoever pays for it') },
+  cash: { label: t('Cash'), hint: t('Work paid per token, and seat fees') },
 };
 
 export function BudgetDialog({
@@ -33,8 +34,12 @@ export function BudgetDialog({
   return (
     <Dialog
       trigger={trigger}
-      title={budget ? `Edit the budget of ${budgetLabel(budget)}` : 'Add a budget'}
-      description="It starts anew with each calendar month. It warns, and never stops anyone’s work."
+      title={
+        budget ? t('Edit the budget of {name}', { name: budgetLabel(budget) }) : t('Add a budget')
+      }
+      description={t(
+        'It starts anew with each calendar month. It warns, and never stops anyone’s work.',
+      )}
     >
       {(close) => (
         <Form schema={budgetFormSchema} onSubmit={(next) => save.mutateAsync(next).then(close)}>
@@ -44,28 +49,28 @@ export function BudgetDialog({
               <FieldRow>
                 <Field
                   name="usd"
-                  label="Dollars a month"
+                  label={t('Dollars a month')}
                   inputMode="decimal"
                   defaultValue={budget?.usd}
                   error={errors.usd}
                 />
                 <Field
                   name="thresholds"
-                  label="Alert at (%)"
-                  hint="Leave it empty for no alerts."
+                  label={t('Alert at (%)')}
+                  hint={t('Leave it empty for no alerts.')}
                   defaultValue={(budget?.thresholds ?? DEFAULT_THRESHOLDS).join(', ')}
                   error={errors.thresholds}
                 />
               </FieldRow>
               <Choices
-                label="Counts"
+                label={tAs('verb', 'Counts')}
                 name="counts"
                 options={BASES}
                 defaultValue={budget?.counts ?? 'list'}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={save.isPending}>
-                  Save budget
+                  {t('Save budget')}
                 </Button>
               </DialogActions>
             </>
@@ -83,7 +88,7 @@ function ScopeFields({ errors }: { errors: FieldErrors }): ReactNode {
   return (
     <>
       <Choices<keyof typeof SCOPES>
-        label="For"
+        label={t('For')}
         name="scope"
         options={SCOPES}
         defaultValue="team"
@@ -92,7 +97,7 @@ function ScopeFields({ errors }: { errors: FieldErrors }): ReactNode {
       {scope === 'squad' && (
         <Field
           name="squad"
-          label="Squad"
+          label={t('Squad')}
           suggestions={squads.map(({ name }) => name)}
           error={errors.squad}
         />
@@ -100,7 +105,7 @@ function ScopeFields({ errors }: { errors: FieldErrors }): ReactNode {
       {scope === 'repo' && (
         <Field
           name="repo"
-          label="Repository"
+          label={t('Repository')}
           suggestions={repos.map(({ name }) => name).filter((name) => name.includes('/'))}
           error={errors.repo}
         />

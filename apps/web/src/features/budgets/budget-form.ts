@@ -4,6 +4,7 @@ import {
   labelSchema,
   type NewBudget,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 
 const percentagesSchema = z
@@ -17,7 +18,7 @@ const percentagesSchema = z
   )
   .refine(
     (numbers) => budgetUpdateSchema.shape.thresholds.safeParse(numbers).success,
-    'must be up to ten whole percentages, such as 80, 100',
+    t('must be up to ten whole percentages, such as 80, 100'),
   );
 
 const fields = {

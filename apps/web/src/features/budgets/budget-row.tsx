@@ -3,6 +3,7 @@ import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { PAGES } from '../../frame/pages';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { PageLink } from '../../view/links';
@@ -13,11 +14,13 @@ import styles from './budgets.module.css';
 type Measured = Budget & { spentUsd: number };
 
 function standingOf({ usd, spentUsd, projectedUsd }: Measured): { tone: string; words: string } {
-  if (spentUsd > usd) return { tone: 'bad', words: `${dollars(spentUsd - usd)} over` };
-  if (projectedUsd === null) return { tone: 'plain', words: `${dollars(usd - spentUsd)} left` };
+  if (spentUsd > usd)
+    return { tone: 'bad', words: t('{amount} over', { amount: dollars(spentUsd - usd) }) };
+  if (projectedUsd === null)
+    return { tone: 'plain', words: t('{amount} left', { amount: dollars(usd - spentUsd) }) };
   return projectedUsd > usd
-    ? { tone: 'caution', words: 'Heading over' }
-    : { tone: 'good', words: 'On track' };
+    ? { tone: 'caution', words: t('Heading over') }
+    : { tone: 'good', words: t('On track') };
 }
 
 export function BudgetRow({ budget }: { budget: Budget }): ReactNode {
@@ -35,7 +38,9 @@ export function BudgetRow({ budget }: { budget: Budget }): ReactNode {
           </PageLink>
         </h3>
         <small>
-          {dollars(usd)} a month {counts === 'cash' ? 'in cash' : 'at list price'}
+          {counts === 'cash'
+            ? t('{amount} a month in cash', { amount: dollars(usd) })
+            : t('{amount} a month at list price', { amount: dollars(usd) })}
         </small>
       </div>
       {spentUsd === null ? (
@@ -56,8 +61,12 @@ function Gauge(budget: Measured): ReactNode {
   return (
     <div className={styles.gauge} data-tone={tone}>
       <p>
-        <strong>{dollars(spentUsd)}</strong> spent
-        {projectedUsd !== null && `, ${dollars(projectedUsd)} projected`}
+        {projectedUsd === null
+          ? rich('<strong>{spent}</strong> spent', { spent: dollars(spentUsd) })
+          : rich('<strong>{spent}</strong> spent, {projected} projected', {
+              spent: dollars(spentUsd),
+              projected: dollars(projectedUsd),
+            })}
         <span className={styles.standing}>{words}</span>
       </p>
       <div className={styles.track} aria-hidden>
@@ -74,7 +83,7 @@ function Actions({ budget }: { budget: Budget }): ReactNode {
   const name = budgetLabel(budget);
   const edit = (
     <Button variant="quiet" aria-label={t('Edit the budget of {name}', { name })}>
-      Edit
+      {t('Edit')}
     </Button>
   );
   return (
@@ -84,7 +93,7 @@ function Actions({ budget }: { budget: Budget }): ReactNode {
         verb={t('Delete')}
         label={t('Delete the budget of {name}', { name })}
         question={t('Delete the budget of {name}?', { name })}
-        consequence="It raises no more alerts. Those it has raised stay."
+        consequence={t('It raises no more alerts. Those it has raised stay.')}
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(budget.id)}
       />

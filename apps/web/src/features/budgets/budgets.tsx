@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
@@ -18,20 +19,29 @@ export function Budgets(): ReactNode {
   const { viewer, status } = useTeam();
   const query = useBudgets();
   const isAdmin = viewer.role === 'admin';
-  const month = query.data && `${formatPeriod(query.data.month, status.today)}. `;
+  const caveat = t('Money is an estimate at list or configured prices, never the invoice.');
   return (
     <Page page={PAGES.budgets}>
       <Card
-        title="This month"
-        hint={`${month ?? ''}Money is an estimate at list or configured prices, never the invoice.`}
-        action={isAdmin && <BudgetDialog trigger={<Button>Add budget</Button>} />}
+        title={t('This month')}
+        hint={
+          query.data
+            ? t('{month}. {caveat}', {
+                month: formatPeriod(query.data.month, status.today),
+                caveat,
+              })
+            : caveat
+        }
+        action={isAdmin && <BudgetDialog trigger={<Button>{t('Add budget')}</Button>} />}
         flush
       >
         <Loaded query={query} height={160}>
           {({ budgets }) =>
             budgets.length === 0 ? (
-              <Empty icon={Gauge} title="No budgets yet">
-                {isAdmin ? 'Add' : 'An admin can add'} one for the team, a squad or a repository.
+              <Empty icon={Gauge} title={t('No budgets yet')}>
+                {isAdmin
+                  ? t('Add one for the team, a squad or a repository.')
+                  : t('An admin can add one for the team, a squad or a repository.')}
               </Empty>
             ) : (
               <ul>

@@ -1,4 +1,5 @@
 import type { Cash, CashSavings } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { formatUsd, UNKNOWN } from '../../format/numbers';
 import { Card, Panel } from '../../ui/card';
@@ -23,39 +24,43 @@ export function CashSplit(): ReactNode {
   const cash = useCash(useScope().filters).data;
   if (!cash || !involvesSeats(cash)) return null;
   if (cash.withheld)
-    return <Notice tone="info">Cash is not told from covered work. {cash.withheld}</Notice>;
+    return (
+      <Notice tone="info">
+        {t('Cash is not told from covered work. {reason}', { reason: cash.withheld })}
+      </Notice>
+    );
   return (
     <Panel>
       <Stats>
         <Stat
-          label="Cash"
-          explanation="Work paid per token, and seat fees by the day."
+          label={t('Cash')}
+          explanation={t('Work paid per token, and seat fees by the day.')}
           value={usdOrUnknown(cash.cashUsd)}
         >
-          For {formatUsd(cash.listUsd)} of work at list price
+          {t('For {amount} of work at list price', { amount: formatUsd(cash.listUsd) })}
         </Stat>
         <Stat
-          label="Paid per token"
-          explanation="Work that no subscription covers, at list price."
+          label={t('Paid per token')}
+          explanation={t('Work that no subscription covers, at list price.')}
           value={usdOrUnknown(cash.perTokenUsd)}
         >
-          What fixes can lower
+          {t('What fixes can lower')}
         </Stat>
         <Stat
-          label="Seat fees"
-          explanation="Those that admins have recorded, by the day."
+          label={t('Seat fees')}
+          explanation={t('Those that admins have recorded, by the day.')}
           value={usdOrUnknown(cash.seatFeesUsd)}
         >
           {cash.seatFeesUsd === null
-            ? 'Not split by repository or model'
-            : 'As recorded in Settings'}
+            ? t('Not split by repository or model')
+            : t('As recorded in Settings')}
         </Stat>
         <Stat
-          label="Covered by seats"
-          explanation="What the work on subscriptions would have cost per token."
+          label={t('Covered by seats')}
+          explanation={t('What the work on subscriptions would have cost per token.')}
           value={usdOrUnknown(cash.coveredUsd)}
         >
-          Value at list price
+          {t('Value at list price')}
         </Stat>
       </Stats>
     </Panel>
@@ -64,18 +69,18 @@ export function CashSplit(): ReactNode {
 
 const COLUMNS: Column<CashSaving>[] = [
   {
-    header: 'Fix',
+    header: t('Fix'),
     meta: { kind: 'main' },
     cell: ({ row }) => <Clipped>{row.original.title}</Clipped>,
   },
   {
-    header: 'Covered by seats',
+    header: t('Covered by seats'),
     meta: { kind: 'number', needs: 'medium' },
     cell: ({ row: { original } }) =>
       usdOrUnknown(original.cashUsd === null ? null : original.usd - original.cashUsd),
   },
   {
-    header: 'Cash',
+    header: t('Cash'),
     meta: { kind: 'total' },
     cell: ({ row }) => usdOrUnknown(row.original.cashUsd),
   },
@@ -90,14 +95,14 @@ function SavingsTable(): ReactNode {
   const query = useCashSavings(useScope().filters);
   return (
     <Card
-      title="What they save in cash"
-      hint="On a subscription, a fix spares the seat’s usage limits but lowers no bill."
+      title={t('What they save in cash')}
+      hint={t('On a subscription, a fix spares the seat’s usage limits but lowers no bill.')}
       flush
     >
       <Loaded query={query} height={200}>
         {({ savings }) => (
           <DataTable
-            label="Savings in cash"
+            label={t('Savings in cash')}
             columns={COLUMNS}
             rows={savings}
             idOf={({ kind, name }) => JSON.stringify([kind, name])}

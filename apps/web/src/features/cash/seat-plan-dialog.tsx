@@ -1,4 +1,5 @@
 import { newSeatPlanSchema, type SeatPlan } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName, DIALECTS } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -22,7 +23,7 @@ const formSchema = z.object({
     .transform(
       (given) => DIALECTS.find((dialect) => [dialect.name, dialect.id].includes(given))?.id,
     )
-    .pipe(z.custom<string>(Boolean, 'must be an agent from the list')),
+    .pipe(z.custom<string>(Boolean, t('must be an agent from the list'))),
 });
 
 export function SeatPlanDialog({
@@ -33,10 +34,16 @@ export function SeatPlanDialog({
   plan?: SeatPlan;
 }): ReactNode {
   const description = plan
-    ? 'A change of holders counts from tomorrow, and a new fee for all of the plan’s days.'
-    : 'Choose everyone who has had a seat since that day. Anyone added later counts from the next day.';
+    ? t('A change of holders counts from tomorrow, and a new fee for all of the plan’s days.')
+    : t(
+        'Choose everyone who has had a seat since that day. Anyone added later counts from the next day.',
+      );
   return (
-    <Dialog trigger={trigger} title={plan ? 'Edit a plan' : 'Add a plan'} description={description}>
+    <Dialog
+      trigger={trigger}
+      title={plan ? t('Edit a plan') : t('Add a plan')}
+      description={description}
+    >
       {(close) => <PlanForm plan={plan} onSaved={close} />}
     </Dialog>
   );
@@ -51,10 +58,10 @@ function PlanForm({ plan, onSaved }: { plan?: SeatPlan; onSaved: () => void }): 
       {(errors) => (
         <>
           <FieldRow>
-            <Field name="name" label="Name" defaultValue={plan?.name} error={errors.name} />
+            <Field name="name" label={t('Name')} defaultValue={plan?.name} error={errors.name} />
             <Field
               name="monthlyUsd"
-              label="Dollars a seat a month"
+              label={t('Dollars a seat a month')}
               inputMode="decimal"
               defaultValue={plan?.monthlyUsd}
               error={errors.monthlyUsd}
@@ -63,7 +70,7 @@ function PlanForm({ plan, onSaved }: { plan?: SeatPlan; onSaved: () => void }): 
           <FieldRow>
             <Field
               name="agent"
-              label="Agent"
+              label={t('Agent')}
               readOnly={isFixed}
               defaultValue={plan && agentName(plan.agent)}
               suggestions={DIALECTS.map((dialect) => dialect.name)}
@@ -71,7 +78,7 @@ function PlanForm({ plan, onSaved }: { plan?: SeatPlan; onSaved: () => void }): 
             />
             <Field
               name="since"
-              label="Since"
+              label={t('Since')}
               type="date"
               readOnly={isFixed}
               defaultValue={plan?.since ?? history?.from ?? today}
@@ -80,12 +87,12 @@ function PlanForm({ plan, onSaved }: { plan?: SeatPlan; onSaved: () => void }): 
           </FieldRow>
           <PeopleField
             name="holders"
-            label="Holders"
+            label={t('Holders')}
             defaultValue={plan?.holders.map(({ id }) => id)}
           />
           <DialogActions>
             <Button type="submit" variant="primary" disabled={save.isPending}>
-              Save plan
+              {t('Save plan')}
             </Button>
           </DialogActions>
         </>

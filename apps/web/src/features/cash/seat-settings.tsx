@@ -20,23 +20,23 @@ import { SeatPlanDialog } from './seat-plan-dialog';
 
 const COLUMNS: Column<SeatPlan>[] = [
   {
-    header: 'Plan',
+    header: t('Plan'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <RowTitle
         mark={<AgentMark id={original.agent} />}
         title={original.name}
-        detail={original.holders.map(({ name }) => name).join(', ') || 'Nobody at present'}
+        detail={original.holders.map(({ name }) => name).join(', ') || t('Nobody at present')}
       />
     ),
   },
   {
-    header: 'Seats',
+    header: t('Seats'),
     meta: { kind: 'number', needs: 'medium' },
     cell: ({ row }) => formatCount(row.original.holders.length),
   },
   {
-    header: 'A month',
+    header: t('A month'),
     meta: { kind: 'number', needs: 'medium' },
     cell: ({ row: { original } }) => formatUsd(original.monthlyUsd * original.holders.length),
   },
@@ -54,17 +54,24 @@ export function SeatSettings(): ReactNode {
 function SeatPlans(): ReactNode {
   return (
     <Card
-      title="Seat plans"
-      hint="Subscriptions and their fees. A holder’s work with that agent counts as covered, unless a transcript says that it was billed another way."
-      action={<SeatPlanDialog trigger={<Button>Add plan</Button>} />}
+      title={t('Seat plans')}
+      hint={t(
+        'Subscriptions and their fees. A holder’s work with that agent counts as covered, unless a transcript says that it was billed another way.',
+      )}
+      action={<SeatPlanDialog trigger={<Button>{t('Add plan')}</Button>} />}
       flush
     >
       <Loaded query={useSeatPlans()} height={84}>
         {({ plans }) =>
           plans.length === 0 ? (
-            <p className={styles.none}>There are no plans.</p>
+            <p className={styles.none}>{t('There are no plans.')}</p>
           ) : (
-            <DataTable label="Seat plans" columns={COLUMNS} rows={plans} idOf={({ id }) => id} />
+            <DataTable
+              label={t('Seat plans')}
+              columns={COLUMNS}
+              rows={plans}
+              idOf={({ id }) => id}
+            />
           )
         }
       </Loaded>
@@ -75,8 +82,8 @@ function SeatPlans(): ReactNode {
 function Actions({ plan }: { plan: SeatPlan }): ReactNode {
   const remove = useDeleteSeatPlan();
   const edit = (
-    <Button variant="quiet" aria-label={`Edit ${plan.name}`}>
-      Edit
+    <Button variant="quiet" aria-label={t('Edit {name}', { name: plan.name })}>
+      {t('Edit')}
     </Button>
   );
   return (
@@ -86,7 +93,9 @@ function Actions({ plan }: { plan: SeatPlan }): ReactNode {
         verb={t('Delete')}
         label={t('Delete {name}', { name: plan.name })}
         question={t('Delete {name}?', { name: plan.name })}
-        consequence="Its fees and its cover go from all history. To end a plan and keep its past, remove its holders instead."
+        consequence={t(
+          'Its fees and its cover go from all history. To end a plan and keep its past, remove its holders instead.',
+        )}
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(plan.id)}
       />

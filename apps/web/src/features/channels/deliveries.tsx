@@ -1,6 +1,8 @@
-import { counted, type Delivery } from '@burnwhy/contract';
+import { type Delivery } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { type Column, DataTable } from '../../ui/data-table';
@@ -20,21 +22,25 @@ const BUSY_POLL_MS = 1000;
 const IDLE_POLL_MS = 15_000;
 
 const STATES: Record<Delivery['state'], string> = {
-  sending: 'Sending',
-  retrying: 'Will retry',
-  failed: 'Failed',
-  delivered: 'Delivered',
+  sending: t('Sending'),
+  retrying: t('Will retry'),
+  failed: t('Failed'),
+  delivered: t('Delivered'),
 };
 
 const COLUMNS: Column<Delivery>[] = [
-  { header: 'Message', meta: { kind: 'main' }, cell: ({ row }) => <Message {...row.original} /> },
   {
-    header: 'Made',
+    header: t('Message'),
+    meta: { kind: 'main' },
+    cell: ({ row }) => <Message {...row.original} />,
+  },
+  {
+    header: t('Made'),
     meta: { needs: 'medium' },
     cell: ({ row }) => <Moment at={row.original.createdAt} />,
   },
   {
-    header: 'State',
+    header: t('State'),
     cell: ({ row: { original } }) => (
       <span className={styles.state} data-state={original.state}>
         {STATES[original.state]}
@@ -53,18 +59,18 @@ export function Deliveries(): ReactNode {
   });
   return (
     <Card
-      title="Deliveries"
-      hint="The last 30 days. One that fails is retried for about two days."
+      title={t('Deliveries')}
+      hint={t('The last 30 days. One that fails is retried for about two days.')}
       flush
     >
       <Loaded query={query} height={56}>
         {({ deliveries, total }) => {
-          if (total === 0) return <p className={settings.none}>Nothing has been sent.</p>;
+          if (total === 0) return <p className={settings.none}>{t('Nothing has been sent.')}</p>;
           if (deliveries.length === 0) return <PastTheEnd />;
           return (
             <>
               <DataTable
-                label="Deliveries"
+                label={t('Deliveries')}
                 columns={COLUMNS}
                 rows={deliveries}
                 idOf={({ id }) => id}
@@ -94,12 +100,12 @@ function Message({
         <p className={styles.fault}>
           {error}{' '}
           <span>
-            {counted(attempts, 'attempt')}
-            {state === 'retrying' && nextAttemptAt && (
-              <>
-                . Next: <Moment at={nextAttemptAt} />
-              </>
-            )}
+            {state === 'retrying' && nextAttemptAt
+              ? rich('{attempts, plural, one {# attempt} other {# attempts}}. Next: {moment}', {
+                  attempts,
+                  moment: <Moment at={nextAttemptAt} />,
+                })
+              : t('{attempts, plural, one {# attempt} other {# attempts}}', { attempts })}
           </span>
         </p>
       )}
@@ -116,7 +122,7 @@ function Retry({ id }: { id: string }): ReactNode {
       disabled={retry.isPending}
       onClick={() => retry.mutate(id)}
     >
-      {retry.isError ? 'Not retried' : 'Retry now'}
+      {retry.isError ? t('Not retried') : t('Retry now')}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { counted } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '../../ui/notice';
@@ -12,8 +12,10 @@ export function FailingDeliveries(): ReactNode {
   if (!data?.failing) return null;
   return (
     <Notice tone="caution">
-      {counted(data.failing, 'message has', 'messages have')} not been delivered.{' '}
-      <PageLink path={SECTIONS.channels.path}>See why, and retry</PageLink>
+      {t('{count, plural, one {# message has} other {# messages have}} not been delivered.', {
+        count: data.failing,
+      })}{' '}
+      <PageLink path={SECTIONS.channels.path}>{t('See why, and retry')}</PageLink>
     </Notice>
   );
 }

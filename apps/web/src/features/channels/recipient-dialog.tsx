@@ -5,6 +5,7 @@ import {
   newRecipientSchema,
   topicLabel,
 } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
@@ -20,17 +21,17 @@ import { useAddRecipient } from './api';
 const CHANNELS: Record<Channel, { label: string; hint: string; example: string }> = {
   email: {
     label: CHANNEL_NAMES.email,
-    hint: 'A person or a list',
+    hint: t('A person or a list'),
     example: 'maintainers@example.com',
   },
   slack: {
     label: CHANNEL_NAMES.slack,
-    hint: 'Or any chat that takes Slack’s incoming webhooks',
+    hint: t('Or any chat that takes Slack’s incoming webhooks'),
     example: 'https://hooks.slack.com/services/…',
   },
   webhook: {
     label: CHANNEL_NAMES.webhook,
-    hint: 'Signed JSON, for your own service',
+    hint: t('Signed JSON, for your own service'),
     example: 'https://example.com/burnwhy',
   },
 };
@@ -43,14 +44,14 @@ interface RecipientDialogProps {
 export function RecipientDialog(props: RecipientDialogProps): ReactNode {
   const trigger = (
     <Button>
-      <Plus size={14} /> Add recipient
+      <Plus size={14} /> {t('Add recipient')}
     </Button>
   );
   return (
     <Dialog
       trigger={trigger}
-      title="Add a recipient"
-      description="Reports name repositories, files and tools, but no person."
+      title={t('Add a recipient')}
+      description={t('Reports name repositories, files and tools, but no person.')}
     >
       {(close) => <Steps {...props} close={close} />}
     </Dialog>
@@ -74,11 +75,11 @@ function Steps({
     return (
       <>
         <Notice tone="info">
-          Check each request’s signature with this secret. It is shown only now.
+          {t('Check each request’s signature with this secret. It is shown only now.')}
         </Notice>
         <Snippet kind="setting">{add.data.secret}</Snippet>
         <Button variant="primary" autoFocus onClick={close}>
-          I have copied it
+          {t('I have copied it')}
         </Button>
       </>
     );
@@ -89,32 +90,32 @@ function Steps({
         <>
           <SelectField
             name="topic"
-            label="Receives"
+            label={t('Receives')}
             options={topics.map((topic) => ({ value: topic, label: topicLabel(topic) }))}
             error={errors.topic}
           />
           <Choices
             name="channel"
-            label="By"
+            label={tAs('channel', 'By')}
             options={CHANNELS}
             defaultValue="email"
             onChange={setChannel}
           />
           {channel === 'email' && !canMail && (
             <Notice tone="caution">
-              No mail goes out until the server has BURNWHY_SMTP_URL and BURNWHY_MAIL_FROM.
+              {t('No mail goes out until the server has BURNWHY_SMTP_URL and BURNWHY_MAIL_FROM.')}
             </Notice>
           )}
           <Field
             name="address"
-            label="Address"
+            label={t('Address')}
             placeholder={CHANNELS[channel].example}
-            hint={channel === 'email' ? undefined : 'It will not be shown in full again.'}
+            hint={channel === 'email' ? undefined : t('It will not be shown in full again.')}
             error={errors.address}
           />
           <DialogActions>
             <Button type="submit" variant="primary" disabled={add.isPending}>
-              Save recipient
+              {t('Save recipient')}
             </Button>
           </DialogActions>
         </>

@@ -1,5 +1,5 @@
 import { CHANNEL_NAMES, type Recipient, topicLabel, TOPICS } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
@@ -18,26 +18,30 @@ import { RecipientDialog } from './recipient-dialog';
 type Row = Recipient & { isKnown: boolean };
 
 const TEST_LABELS = {
-  idle: 'Send a test',
-  pending: 'Send a test',
-  success: 'On its way',
-  error: 'Not sent',
+  idle: t('Send a test'),
+  pending: t('Send a test'),
+  success: t('On its way'),
+  error: t('Not sent'),
 };
 
 const COLUMNS: Column<Row>[] = [
   {
-    header: 'Receives',
+    header: t('Receives'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <RowTitle
         mark={<ChannelMark channel={original.channel} />}
-        title={`${topicLabel(original.topic)}${original.isKnown ? '' : ' (merged or unlisted)'}`}
+        title={
+          original.isKnown
+            ? topicLabel(original.topic)
+            : t('{topic} (merged or unlisted)', { topic: topicLabel(original.topic) })
+        }
         detail={original.address}
       />
     ),
   },
   {
-    header: 'By',
+    header: tAs('channel', 'By'),
     meta: { needs: 'medium' },
     cell: ({ row }) => CHANNEL_NAMES[row.original.channel],
   },
@@ -52,8 +56,8 @@ export function Recipients(): ReactNode {
         const topics = [...subjects.map(({ topic }) => topic), TOPICS.alerts];
         return (
           <Card
-            title="Recipients"
-            hint="Who gets each weekly report, the team digest and alerts."
+            title={t('Recipients')}
+            hint={t('Who gets each weekly report, the team digest and alerts.')}
             action={<RecipientDialog topics={topics} canMail={query.data?.mailFrom !== null} />}
             flush
           >
@@ -70,12 +74,14 @@ export function Recipients(): ReactNode {
 function RecipientTable(props: { recipients: Recipient[]; topics: string[] }): ReactNode {
   const { recipients, topics } = props;
   if (recipients.length === 0) {
-    return <p className={styles.none}>Nobody yet. Reports are still kept in the dashboard.</p>;
+    return (
+      <p className={styles.none}>{t('Nobody yet. Reports are still kept in the dashboard.')}</p>
+    );
   }
   const rows = recipients
     .map((recipient) => ({ ...recipient, isKnown: topics.includes(recipient.topic) }))
     .sort((left, right) => topics.indexOf(left.topic) - topics.indexOf(right.topic));
-  return <DataTable label="Recipients" columns={COLUMNS} rows={rows} idOf={({ id }) => id} />;
+  return <DataTable label={t('Recipients')} columns={COLUMNS} rows={rows} idOf={({ id }) => id} />;
 }
 
 function Actions({ recipient: { id, address } }: { recipient: Recipient }): ReactNode {
@@ -85,19 +91,19 @@ function Actions({ recipient: { id, address } }: { recipient: Recipient }): Reac
     <>
       <Button
         variant="quiet"
-        title={test.error?.message ?? 'Its outcome appears under Deliveries'}
+        title={test.error?.message ?? t('Its outcome appears under Deliveries')}
         disabled={test.isPending}
         onClick={() => test.mutate(id)}
         onBlur={() => test.reset()}
       >
         {TEST_LABELS[test.status]}
-        <span className="visually-hidden"> to {address}</span>
+        <span className="visually-hidden"> {t('to {address}', { address })}</span>
       </Button>
       <Confirm
         verb={t('Remove')}
         label={t('Remove {name}', { name: address })}
         question={t('Remove {name}?', { name: address })}
-        consequence="Nothing more is sent there, not even what is still being retried."
+        consequence={t('Nothing more is sent there, not even what is still being retried.')}
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(id)}
       />

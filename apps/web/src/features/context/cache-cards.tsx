@@ -1,10 +1,12 @@
 import { type CacheReport, lengthOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { TrendChart } from '../../charts/trend-chart';
+import { tokenCount } from '../../format/counts';
 import { changeOf } from '../../format/metrics';
-import { formatCompact, formatPercent, formatUsd, formatUsdTick } from '../../format/numbers';
+import { formatPercent, formatUsd, formatUsdTick } from '../../format/numbers';
 import { causeTitle } from '../../identity/names';
 import { Card } from '../../ui/card';
 import { Cost, Delta } from '../../ui/figures';
@@ -14,29 +16,29 @@ import { useScope } from '../../view/use-view';
 import styles from './context.module.css';
 
 const TOKENS = [
-  ['cacheRead', 'Read from the cache'],
-  ['cacheWrite', 'Written to the cache'],
-  ['input', 'Sent uncached'],
+  ['cacheRead', t('Read from the cache')],
+  ['cacheWrite', t('Written to the cache')],
+  ['input', t('Sent uncached')],
 ] as const;
 
 export function HitRateCard(): ReactNode {
   const query = useQuery(queries.cache(useScope().filters));
   return (
     <Card
-      title="Cache hit rate"
-      hint="The share of context read from the cache. A write counts as a miss."
+      title={t('Cache hit rate')}
+      hint={t('The share of context read from the cache. A write counts as a miss.')}
     >
       <Loaded query={query} height={260}>
         {({ overall, buckets }) =>
           overall.hitRate === null ? (
-            <Empty title="No cache use was recorded in this period" />
+            <Empty title={t('No cache use was recorded in this period')} />
           ) : (
             <>
               <TrendChart
-                label="Cache hit rate over time"
+                label={t('Cache hit rate over time')}
                 shape="line"
                 points={buckets.map((bucket) => ({ ...bucket, values: [bucket.hitRate] }))}
-                series={[{ label: 'Hit rate', color: 'var(--series-3)' }]}
+                series={[{ label: t('Hit rate'), color: 'var(--series-3)' }]}
                 format={formatPercent}
                 formatTick={(share) => `${Math.round(share * 100)}%`}
                 minHeight={170}
@@ -45,7 +47,7 @@ export function HitRateCard(): ReactNode {
                 {TOKENS.map(([key, label]) => (
                   <li key={key}>
                     <span>{label}</span>
-                    <strong>{formatCompact(overall[key])} tokens</strong>
+                    <strong>{tokenCount(overall[key])}</strong>
                   </li>
                 ))}
               </ul>
@@ -61,25 +63,25 @@ export function RebuildsCard(): ReactNode {
   const query = useQuery(queries.cache(useScope().filters));
   return (
     <Card
-      title="Cache rebuilds"
-      hint="The extra paid when a context had to be cached again. Bars are daily averages."
+      title={t('Cache rebuilds')}
+      hint={t('The extra paid when a context had to be cached again. Bars are daily averages.')}
     >
       <Loaded query={query} height={260}>
         {({ overall, buckets, rebuilds }) =>
           overall.rebuildUsd === 0 ? (
-            <Empty title="No priced rebuilds in this period" />
+            <Empty title={t('No priced rebuilds in this period')} />
           ) : (
             <>
               <TrendChart
-                label="The cost of cache rebuilds over time"
+                label={t('The cost of cache rebuilds over time')}
                 shape="bars"
                 // Buckets differ in length, so their totals could not be compared.
                 points={buckets.map((bucket) => ({
                   ...bucket,
                   values: [bucket.rebuildUsd / lengthOf(bucket)],
                 }))}
-                series={[{ label: 'Rebuilds', color: 'var(--series-1)' }]}
-                format={(usd) => `${formatUsd(usd)} a day`}
+                series={[{ label: t('Rebuilds'), color: 'var(--series-1)' }]}
+                format={(usd) => t('{amount} a day', { amount: formatUsd(usd) })}
                 formatTick={formatUsdTick}
                 minHeight={170}
               />

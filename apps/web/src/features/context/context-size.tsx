@@ -1,21 +1,25 @@
 import type { ContextTrend } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { SPREAD_KEYS, SpreadChart } from '../../charts/spread-chart';
 import { formatCompact } from '../../format/numbers';
 import styles from './context.module.css';
 
-const TITLES = { startup: 'Startup context', peak: 'Peak context' };
+const MEASURES = {
+  startup: { title: t('Startup context'), chartLabel: t('Startup context over time') },
+  peak: { title: t('Peak context'), chartLabel: t('Peak context over time') },
+};
 
 interface ContextSizeProps {
   sizes: Pick<ContextTrend, 'overall' | 'buckets'>;
-  measure: keyof typeof TITLES;
+  measure: keyof typeof MEASURES;
 }
 
 /** One size of context: its figures for the whole period, above its chart over time. */
 export function ContextSize({ sizes: { overall, buckets }, measure }: ContextSizeProps): ReactNode {
   const { today } = useTeam().status;
-  const title = TITLES[measure];
+  const { title, chartLabel } = MEASURES[measure];
   return (
     <div className={styles.measure}>
       <div className={styles.heading}>
@@ -27,7 +31,7 @@ export function ContextSize({ sizes: { overall, buckets }, measure }: ContextSiz
           </p>
         ))}
       </div>
-      <SpreadChart label={`${title} over time`} buckets={buckets} measure={measure} today={today} />
+      <SpreadChart label={chartLabel} buckets={buckets} measure={measure} today={today} />
     </div>
   );
 }

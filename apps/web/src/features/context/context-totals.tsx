@@ -1,8 +1,10 @@
 import { type ContextTrend, periodBefore } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
-import { changeInPoints, changeOf } from '../../format/metrics';
+import { tokenCount } from '../../format/counts';
+import { changeInPoints, changeOf, versus } from '../../format/metrics';
 import { formatCompact, formatPercent, formatUsd, UNKNOWN } from '../../format/numbers';
 import { Cost, Delta } from '../../ui/figures';
 import { Stat, Stats } from '../../ui/stats';
@@ -13,22 +15,22 @@ const SIZES = [
   {
     measure: 'startup',
     statistic: 'median',
-    label: 'Median startup context',
-    explanation: 'Tokens in a session’s first request. Every later request carries them too.',
+    label: t('Median startup context'),
+    explanation: t('Tokens in a session’s first request. Every later request carries them too.'),
     behind: { cause: 'startup' },
   },
   {
     measure: 'peak',
     statistic: 'median',
-    label: 'Median peak',
-    explanation: 'Tokens in a session’s largest request',
+    label: t('Median peak'),
+    explanation: t('Tokens in a session’s largest request'),
     behind: { sort: 'context' },
   },
   {
     measure: 'peak',
     statistic: 'p90',
-    label: '90th percentile peak',
-    explanation: 'One session in ten goes above this many tokens',
+    label: t('90th percentile peak'),
+    explanation: t('One session in ten goes above this many tokens'),
     behind: { sort: 'context' },
   },
 ] as const;
@@ -49,29 +51,31 @@ export function ContextTotals({ sizes }: { sizes: ContextTrend['overall'] }): Re
         return (
           <Stat key={stat.label} {...stat} value={value}>
             {before === undefined ? (
-              'tokens'
+              t('tokens')
             ) : (
               <>
                 <Delta change={changeOf(tokens, before)} good="down" />
-                vs {formatCompact(before)} tokens
+                {versus(tokenCount(before))}
               </>
             )}
           </Stat>
         );
       })}
       <Stat
-        label="Cache hit rate"
-        explanation="Tokens read from the cache, out of all sent. Cache writes count as misses."
+        label={t('Cache hit rate')}
+        explanation={t(
+          'Tokens read from the cache, out of all sent. Cache writes count as misses.',
+        )}
         value={formatPercent(cache?.overall.hitRate ?? null)}
       >
         {comparable && cache && (
           <Delta change={changeInPoints(cache.overall.hitRate, cache.previous.hitRate)} good="up" />
         )}
-        writes counted
+        {t('writes counted')}
       </Stat>
       <Stat
-        label="Rebuild cost"
-        explanation="The surcharge on context that had been cached, and missed the cache"
+        label={t('Rebuild cost')}
+        explanation={t('The surcharge on context that had been cached, and missed the cache')}
         value={
           cache ? (
             <SessionsLink change={{ cause: 'cache-rebuild' }}>
@@ -88,7 +92,7 @@ export function ContextTotals({ sizes }: { sizes: ContextTrend['overall'] }): Re
               change={changeOf(cache.overall.rebuildUsd, cache.previous.rebuildUsd)}
               good="down"
             />
-            vs {formatUsd(cache.previous.rebuildUsd)}
+            {versus(formatUsd(cache.previous.rebuildUsd))}
           </>
         )}
       </Stat>

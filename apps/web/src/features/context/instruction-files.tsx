@@ -1,28 +1,33 @@
 import type { InstructionSet, RepoContext } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
-import { formatCount, plural } from '../../format/numbers';
+import { formatCount } from '../../format/numbers';
 import { AgentMark } from '../../identity/agent-mark';
 import { repoLabel } from '../../identity/names';
+import { rich } from '../../language/rich';
 import { Card } from '../../ui/card';
 import { Clipped } from '../../ui/figures';
 import styles from './context.module.css';
 
 const FIRST_FILES = 5;
 
-const LOADS = { always: 'Always on', conditional: 'Conditional', 'on-demand': 'On demand' };
+const LOADS = {
+  always: t('Always on'),
+  conditional: t('Conditional'),
+  'on-demand': t('On demand'),
+};
 
 export function InstructionFiles({ repo, instructions }: RepoContext['repos'][number]): ReactNode {
-  const hint = (
-    <>
-      As each agent last found them. For advice, run <code>burnwhy audit context</code> in the
-      repository.
-    </>
+  const hint = rich(
+    'As each agent last found them. For advice, run <code>burnwhy audit context</code> in the repository.',
   );
   return (
-    <Card title={`Instruction files in ${repoLabel(repo)}`} hint={hint}>
+    <Card title={t('Instruction files in {repo}', { repo: repoLabel(repo) })} hint={hint}>
       <div className={styles.sets}>
-        {instructions.length === 0 && <p className={styles.quiet}>None have been reported.</p>}
+        {instructions.length === 0 && (
+          <p className={styles.quiet}>{t('None have been reported.')}</p>
+        )}
         {instructions.map((set) => (
           <AgentFiles key={set.agent} {...set} />
         ))}
@@ -40,14 +45,18 @@ function AgentFiles({ agent, alwaysOnChars, files }: InstructionSet): ReactNode 
           <AgentMark id={agent} /> {agentName(agent)}
         </h3>
         <p>
-          <strong>{formatCount(alwaysOnChars)}</strong> characters in every request
+          {rich('<strong>{count, number}</strong> characters in every request', {
+            count: alwaysOnChars,
+          })}
         </p>
       </div>
-      {files.length === 0 && <p className={styles.quiet}>It loads no file from here.</p>}
+      {files.length === 0 && <p className={styles.quiet}>{t('It loads no file from here.')}</p>}
       <Files files={files.slice(0, FIRST_FILES)} />
       {rest.length > 0 && (
         <details className={styles.more}>
-          <summary>{plural(rest.length, 'more file')}</summary>
+          <summary>
+            {t('{count, plural, one {# more file} other {# more files}}', { count: rest.length })}
+          </summary>
           <Files files={rest} />
         </details>
       )}
@@ -60,7 +69,7 @@ function Files({ files }: Pick<InstructionSet, 'files'>): ReactNode {
     <ul className={styles.lines}>
       {files.map(({ path, load, chars }, index) => (
         <li key={index}>
-          <Clipped>{path ?? 'A file whose name was not shared'}</Clipped>
+          <Clipped>{path ?? t('A file whose name was not shared')}</Clipped>
           <span className={styles.load} data-load={load}>
             {LOADS[load]}
           </span>

@@ -1,9 +1,11 @@
 import type { RepoContext } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { Sparkline } from '../../charts/sparkline';
-import { formatCompact, plural } from '../../format/numbers';
+import { sessionCount } from '../../format/counts';
+import { formatCompact } from '../../format/numbers';
 import { repoLabel } from '../../identity/names';
 import { ROW_STOP } from '../../keyboard/rows';
 import { Card } from '../../ui/card';
@@ -23,12 +25,12 @@ type Row = RepoContext['repos'][number] & { open: boolean };
 
 const COLUMNS: Column<Row>[] = [
   {
-    header: 'Repository',
+    header: t('Repository'),
     meta: { kind: 'main' },
     cell: ({ row }) => <RepoLink {...row.original} />,
   },
   {
-    header: 'Startup',
+    header: t('Startup'),
     meta: { kind: 'number' },
     cell: ({ row: { original } }) => (
       <Trend
@@ -39,7 +41,7 @@ const COLUMNS: Column<Row>[] = [
     ),
   },
   {
-    header: 'Instructions',
+    header: t('Instructions'),
     meta: { kind: 'number' },
     cell: ({ row: { original } }) => (
       <Trend
@@ -62,18 +64,20 @@ export function RepoContexts(): ReactNode {
   return (
     <div className={styles.repos}>
       <Card
-        title="Repositories"
-        hint="Medians: tokens in a session’s first request, and characters of always-on instructions."
+        title={t('Repositories')}
+        hint={t(
+          'Medians: tokens in a session’s first request, and characters of always-on instructions.',
+        )}
         action={toggle}
         flush
       >
         <Loaded query={query} height={480}>
           {() =>
             rows.length === 0 ? (
-              <Empty title="No session started in a repository in this period" />
+              <Empty title={t('No session started in a repository in this period')} />
             ) : (
               <DataTable
-                label="Repositories"
+                label={t('Repositories')}
                 columns={COLUMNS}
                 rows={rows}
                 idOf={({ repo }) => repo}
@@ -99,7 +103,7 @@ function RepoLink({ repo, overall, open }: Row): ReactNode {
       onClick={() => document.getElementById(DETAILS_ID)?.scrollIntoView({ block: 'nearest' })}
     >
       <Clipped title={repo}>{repoLabel(repo)}</Clipped>
-      <small>{plural(overall.sessions, 'session')}</small>
+      <small>{sessionCount(overall.sessions)}</small>
     </ViewLink>
   );
 }

@@ -1,7 +1,8 @@
 import type { RepoContext } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { TrendChart } from '../../charts/trend-chart';
-import { formatCompact, plural } from '../../format/numbers';
+import { formatCompact } from '../../format/numbers';
 import { repoLabel } from '../../identity/names';
 import { buttonClass } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -17,7 +18,7 @@ type Repo = RepoContext['repos'][number];
 export function RepoDetails(repo: Repo): ReactNode {
   const sessions = (
     <SessionsLink change={{ repo: repo.repo, sort: 'context' }} className={buttonClass('text')}>
-      Sessions
+      {t('Sessions')}
     </SessionsLink>
   );
   return (
@@ -33,23 +34,31 @@ function Instructions({ overall, buckets }: Repo): ReactNode {
   return (
     <div className={styles.measure}>
       <div className={styles.heading}>
-        <h3>Always-on instructions</h3>
-        <p>{overall.instructionChars === null ? 'Not measured in this period' : 'In characters'}</p>
+        <h3>{t('Always-on instructions')}</h3>
+        <p>
+          {overall.instructionChars === null
+            ? t('Not measured in this period')
+            : t('In characters')}
+        </p>
       </div>
       {overall.instructionChars !== null && (
         <TrendChart
-          label="The size of always-on instructions over time"
+          label={t('The size of always-on instructions over time')}
           shape="steps"
           points={buckets.map((bucket) => ({ ...bucket, values: [bucket.instructionChars] }))}
-          series={[{ label: 'Instructions', color: INSTRUCTIONS_COLOR }]}
-          format={(chars) => plural(chars, 'character')}
+          series={[{ label: t('Instructions'), color: INSTRUCTIONS_COLOR }]}
+          format={(chars) =>
+            t('{count, plural, one {# character} other {# characters}}', {
+              count: Math.round(chars),
+            })
+          }
           formatTick={formatCompact}
           minHeight={120}
         />
       )}
       {buckets.some(({ instructionsAssumed }) => instructionsAssumed) && (
         <p className={styles.quiet}>
-          Some sizes were measured after their sessions, which may have seen other files.
+          {t('Some sizes were measured after their sessions, which may have seen other files.')}
         </p>
       )}
     </div>

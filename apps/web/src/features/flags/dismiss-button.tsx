@@ -1,4 +1,5 @@
 import type { DescribedFlag, Dismissal } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useDismissFlag } from '../../api/mutations';
 import { Button } from '../../ui/button';
@@ -13,7 +14,7 @@ interface DismissButtonProps {
 export function DismissButton({ session, flag, onChanged }: DismissButtonProps): ReactNode {
   const { mutate, error } = useDismissFlag();
   const change = { session, key: flag.key, dismissed: !flag.dismissed };
-  const verb = flag.dismissed ? 'Restore' : 'Dismiss';
+  const { title } = flag;
   return (
     <>
       {error && (
@@ -24,10 +25,12 @@ export function DismissButton({ session, flag, onChanged }: DismissButtonProps):
       <Button
         variant="quiet"
         className={styles.dismiss}
-        aria-label={`${verb} ${flag.title}`}
+        aria-label={
+          flag.dismissed ? t('Restore {title}', { title }) : t('Dismiss {title}', { title })
+        }
         onClick={() => mutate(change, { onSuccess: () => onChanged?.(change) })}
       >
-        {verb}
+        {flag.dismissed ? t('Restore') : t('Dismiss')}
       </Button>
     </>
   );

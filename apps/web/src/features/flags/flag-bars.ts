@@ -1,5 +1,6 @@
 import { addDays, type FlagKind, type FlagTrend } from '@burnwhy/contract';
 import { daysPerBar, MAX_SERIES } from '../../charts/spend-bars';
+import { sum } from '../../charts/sum';
 import type { TrendPoint } from '../../charts/trend-point';
 import type { View } from '../../view/params';
 
@@ -7,10 +8,6 @@ interface FlagBars {
   /** Null stands for all the other kinds together. */
   kinds: (FlagKind | null)[];
   points: TrendPoint[];
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** Null without requests, when there is no rate to speak of. */

@@ -1,8 +1,8 @@
 import { FLAG_KINDS, type FlagSummary, type FlagTally, NO_REPO } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { MAX_SERIES } from '../../charts/spend-bars';
 import { changeOf } from '../../format/metrics';
-import { formatCount, plural } from '../../format/numbers';
 import { repoLabel } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
 import { ROW_STOP } from '../../keyboard/rows';
@@ -14,6 +14,7 @@ import { ViewLink } from '../../view/links';
 import { useScope } from '../../view/use-view';
 import { flagColors } from './flag-colors';
 import { FlagCost } from './flag-cost';
+import { flagsInSessions } from './flag-wording';
 
 interface Row extends FlagTally {
   /** The value of the filter that it adds. */
@@ -32,8 +33,10 @@ export function FlagsByKind({ kinds }: Pick<FlagSummary, 'kinds'>): ReactNode {
   });
   return (
     <Ranking
-      title="By kind"
-      hint="Costs overlap: two flags can price the same tokens, so fixing both saves less than their sum."
+      title={t('By kind')}
+      hint={t(
+        'Costs overlap: two flags can price the same tokens, so fixing both saves less than their sum.',
+      )}
       filter="flag"
       rows={rows}
     />
@@ -51,7 +54,7 @@ export function FlagsByRepo({ repos }: Pick<FlagSummary, 'repos'>): ReactNode {
     const label = repoLabel(repo);
     return { ...tally, name, label, meaning: repo ?? label, color: colorOf(name) };
   });
-  return <Ranking title="By repository" filter="repo" rows={rows} />;
+  return <Ranking title={t('By repository')} filter="repo" rows={rows} />;
 }
 
 interface RankingProps {
@@ -74,7 +77,7 @@ function Ranking({ title, hint, filter, rows }: RankingProps): ReactNode {
               label={<Clipped title={row.meaning}>{row.label}</Clipped>}
               detail={
                 <>
-                  {formatCount(row.count)} in {plural(row.sessions, 'session')}
+                  {flagsInSessions(row.count, row.sessions)}
                   {comparable && (
                     <Delta change={changeOf(row.count, row.previousCount)} good="down" />
                   )}

@@ -1,10 +1,12 @@
 import type { DescribedFlag } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type ReactNode, use } from 'react';
 import { TeamContext } from '../../api/team';
 import { formatMoment } from '../../format/dates';
 import { FlagCost } from './flag-cost';
 import { FlagIcon } from './flag-icon';
 import styles from './flag-item.module.css';
+import { SEVERITIES } from './severities';
 
 interface FlagItemProps {
   flag: DescribedFlag;
@@ -19,10 +21,11 @@ interface FlagItemProps {
 export function FlagItem({ flag, place, action, children }: FlagItemProps): ReactNode {
   const team = use(TeamContext);
   const { first, last } = flag.turns;
-  const turns = first === last ? `Turn ${first}` : `Turns ${first}–${last}`;
+  const turns =
+    first === last ? t('Turn {turn}', { turn: first }) : t('Turns {first}–{last}', { first, last });
   const facts = [
     place,
-    flag.thread ? `${turns} of a subagent` : turns,
+    flag.thread ? t('{turns} of a subagent', { turns }) : turns,
     team && formatMoment(flag.from, team.status),
   ];
   const severity = flag.dismissed ? undefined : flag.severity;
@@ -32,7 +35,7 @@ export function FlagItem({ flag, place, action, children }: FlagItemProps): Reac
       <div className={styles.heading}>
         <strong>{children ?? flag.title}</strong>
         <span className={styles.severity} data-severity={severity}>
-          {severity ?? 'dismissed'}
+          {severity ? SEVERITIES[severity].label : t('Dismissed')}
         </span>
         <strong className={styles.cost}>
           <FlagCost usd={flag.usd} />

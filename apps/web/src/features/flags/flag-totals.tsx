@@ -1,8 +1,9 @@
 import type { FlagTally } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
-import { changeOf } from '../../format/metrics';
+import { changeOf, versus } from '../../format/metrics';
 import { formatCount, formatPercent, UNKNOWN } from '../../format/numbers';
 import { Delta } from '../../ui/figures';
 import { Stat, Stats } from '../../ui/stats';
@@ -20,6 +21,10 @@ export function FlagTotals({ total }: { total: FlagTally }): ReactNode {
     .data?.total;
   const rate = per100Requests(total.count, spend?.current.requests ?? 0);
   const previousRate = per100Requests(total.previousCount, spend?.previous.requests ?? 0);
+  const extent =
+    total.usd && spend?.current.usd
+      ? t('about {share} of spend', { share: formatPercent(total.usd / spend.current.usd) })
+      : t('across the team');
   const toSessions = (value: ReactNode): ReactNode => (
     <SessionsLink change={flag ? { flag, minSeverity } : { sort: 'flags' }}>{value}</SessionsLink>
   );
@@ -27,32 +32,31 @@ export function FlagTotals({ total }: { total: FlagTally }): ReactNode {
     comparable && (
       <>
         <Delta change={changeOf(count, previousCount)} good="down" />
-        vs {formatCount(previousCount)}
+        {versus(formatCount(previousCount))}
       </>
     );
 
   return (
     <Stats>
       <Stat
-        label="Cost of red flags"
-        explanation="What the whole team’s flagged incidents cost. Two flags can price the same tokens."
+        label={t('Cost of red flags')}
+        explanation={t(
+          'What the whole team’s flagged incidents cost. Two flags can price the same tokens.',
+        )}
         value={toSessions(<FlagCost usd={total.usd} />)}
       >
-        {total.usd && spend?.current.usd
-          ? `about ${formatPercent(total.usd / spend.current.usd)} of spend`
-          : 'across the team'}
-        {!minSeverity && ', without info flags'}
+        {minSeverity ? extent : t('{extent}, without info flags', { extent })}
       </Stat>
       <Stat
-        label="Red flags"
-        explanation="Each incident counts once. Dismissed flags are left out."
+        label={t('Red flags')}
+        explanation={t('Each incident counts once. Dismissed flags are left out.')}
         value={toSessions(formatCount(total.count))}
       >
         {comparison(total)}
       </Stat>
       <Stat
-        label="Critical"
-        explanation="The flags that cost most, by the team’s rules"
+        label={t('Critical')}
+        explanation={t('The flags that cost most, by the team’s rules')}
         value={
           critical ? (
             <ViewLink change={{ minSeverity: 'critical' }}>{formatCount(critical.count)}</ViewLink>
@@ -64,23 +68,23 @@ export function FlagTotals({ total }: { total: FlagTally }): ReactNode {
         {critical && comparison(critical)}
       </Stat>
       <Stat
-        label="Per 100 requests"
-        explanation="Tells more flags from more work"
+        label={t('Per 100 requests')}
+        explanation={t('Tells more flags from more work')}
         value={rate?.toFixed(2) ?? UNKNOWN}
       >
         {comparable && previousRate !== null && (
           <>
             <Delta change={changeOf(rate, previousRate)} good="down" />
-            vs {previousRate.toFixed(2)}
+            {versus(previousRate.toFixed(2))}
           </>
         )}
       </Stat>
       <Stat
-        label="Sessions flagged"
-        explanation="Sessions with at least one of these flags"
+        label={t('Sessions flagged')}
+        explanation={t('Sessions with at least one of these flags')}
         value={toSessions(formatCount(total.sessions))}
       >
-        {spend && `of ${formatCount(spend.current.sessions)}`}
+        {spend && t('of {sessions, number}', { sessions: spend.current.sessions })}
       </Stat>
     </Stats>
   );

@@ -1,4 +1,5 @@
 import { FLAG_KINDS, type FlagTrend } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -15,14 +16,14 @@ import { flagColors } from './flag-colors';
 import { useFlagFilters } from './use-flag-filters';
 
 const MEASURES = {
-  cost: { label: 'Cost', format: formatUsd, formatTick: formatUsdTick },
+  cost: { label: t('Cost'), format: formatUsd, formatTick: formatUsdTick },
   count: {
-    label: 'Count',
+    label: t('Count'),
     format: formatCount,
     formatTick: (count: number) => (Number.isInteger(count) ? formatCount(count) : ''),
   },
   rate: {
-    label: 'Per 100 requests',
+    label: t('Per 100 requests'),
     format: (rate: number) => rate.toFixed(2),
     formatTick: String,
   },
@@ -32,7 +33,7 @@ export function FlagTrendCard(): ReactNode {
   const [{ measure }] = useView();
   const query = useQuery(queries.flagTrend(useFlagFilters()));
   const measures = (
-    <Segments label="Measure">
+    <Segments label={tAs('noun', 'Measure')}>
       {(['cost', 'count', 'rate'] as const).map((option) => (
         <ViewLink key={option} change={{ measure: option }} aria-current={option === measure}>
           {MEASURES[option].label}
@@ -41,7 +42,7 @@ export function FlagTrendCard(): ReactNode {
     </Segments>
   );
   return (
-    <Card title="Trend" action={measures}>
+    <Card title={t('Trend')} action={measures}>
       <Loaded query={query} height={272}>
         {(trend) => <Chart trend={trend} />}
       </Loaded>
@@ -54,17 +55,19 @@ function Chart({ trend }: { trend: FlagTrend }): ReactNode {
   const { kinds, points } = flagBars(trend, measure);
   const colorOf = flagColors(trend.series);
   if (kinds.length === 0) {
-    return <Empty title="These flags have no known cost">Their count shows the trend.</Empty>;
+    return (
+      <Empty title={t('These flags have no known cost')}>{t('Their count shows the trend.')}</Empty>
+    );
   }
   const series = kinds.map((kind) =>
     kind === null
-      ? { label: 'Other', color: OTHER_COLOR }
+      ? { label: t('Other'), color: OTHER_COLOR }
       : { label: FLAG_KINDS[kind].title, color: colorOf(kind) },
   );
   return (
     <TrendChart
       {...MEASURES[measure]}
-      label="Red flags over time"
+      label={t('Red flags over time')}
       shape="bars"
       points={points}
       series={series}

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -16,16 +17,21 @@ export function OwnFlags(): ReactNode {
   );
   const all = (
     <PageLink path={PAGES.flags.path} className={buttonClass('text')}>
-      Show all
+      {t('Show all')}
     </PageLink>
   );
   return (
-    <Card title="Your costliest red flags" hint="From your own sessions." action={all} flush>
+    <Card
+      title={t('Your costliest red flags')}
+      hint={t('From your own sessions.')}
+      action={all}
+      flush
+    >
       <Loaded query={query} height={320}>
         {({ flags }) =>
           flags.length === 0 ? (
-            <Empty icon={CircleCheck} title="Nothing to fix">
-              None of your sessions raised a red flag in this period.
+            <Empty icon={CircleCheck} title={t('Nothing to fix')}>
+              {t('None of your sessions raised a red flag in this period.')}
             </Empty>
           ) : (
             <FlagRows flags={flags} />

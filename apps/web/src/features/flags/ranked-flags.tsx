@@ -1,4 +1,5 @@
 import type { Dismissal, FlagList } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -34,20 +35,22 @@ export function RankedFlags(): ReactNode {
   const lists = (
     <div className={styles.lists}>
       <WhoseSegments fallback="mine" />
-      <Segments label="Show">
+      <Segments label={t('Show')}>
         <ViewLink change={{ dismissed: null }} aria-current={!dismissed}>
-          Open
+          {tAs('not dismissed', 'Open')}
         </ViewLink>
         <ViewLink change={{ dismissed: 'only' }} aria-current={Boolean(dismissed)}>
-          Dismissed
+          {t('Dismissed')}
         </ViewLink>
       </Segments>
     </div>
   );
   return (
     <Card
-      title={whose === null || whose === 'mine' ? 'Your red flags' : 'Red flags that you can see'}
-      hint="Dearest first. Only a session’s owner can dismiss one."
+      title={
+        whose === null || whose === 'mine' ? t('Your red flags') : t('Red flags that you can see')
+      }
+      hint={t('Dearest first. Only a session’s owner can dismiss one.')}
       action={lists}
       flush
     >
@@ -79,12 +82,12 @@ function List(props: FlagList & { onChanged: (change: Dismissal) => void }): Rea
   }
   if (page > 1) return <PastTheEnd />;
   return dismissed ? (
-    <Empty title="Nothing is dismissed">
-      Dismiss a flag that was harmless, and it leaves your list and the team’s figures.
+    <Empty title={t('Nothing is dismissed')}>
+      {t('Dismiss a flag that was harmless, and it leaves your list and the team’s figures.')}
     </Empty>
   ) : (
-    <Empty icon={CircleCheck} title="Nothing to fix">
-      None of these sessions has such a flag in this period.
+    <Empty icon={CircleCheck} title={t('Nothing to fix')}>
+      {t('None of these sessions has such a flag in this period.')}
     </Empty>
   );
 }
@@ -95,8 +98,8 @@ function Undo({ change, onUndone }: { change: Dismissal; onUndone: () => void })
   // The button that had the focus leaves with its row.
   useEffect(() => button.current?.focus({ preventScroll: true }), [change]);
   const outcome = change.dismissed
-    ? 'Dismissed. It no longer counts in the team’s figures.'
-    : 'Restored. It counts in the team’s figures again.';
+    ? t('Dismissed. It no longer counts in the team’s figures.')
+    : t('Restored. It counts in the team’s figures again.');
   return (
     <div className={styles.undo}>
       <p role="status">{undo.error?.message ?? outcome}</p>
@@ -106,7 +109,7 @@ function Undo({ change, onUndone }: { change: Dismissal; onUndone: () => void })
           undo.mutate({ ...change, dismissed: !change.dismissed }, { onSuccess: onUndone })
         }
       >
-        Undo
+        {t('Undo')}
       </Button>
     </div>
   );

@@ -1,10 +1,12 @@
 'use client';
 
 import { FLAG_KINDS, flagKindSchema, severitySchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { PAGES } from '../../frame/pages';
+import { rich } from '../../language/rich';
 import { FilterChip } from '../../report/filter-chip';
 import { NoMatches } from '../../report/no-matches';
 import { ReportPage } from '../../report/report-page';
@@ -26,14 +28,14 @@ export function RedFlags(): ReactNode {
   const filters = (
     <>
       <FilterChip
-        label="Kind"
+        label={t('Kind')}
         value={flag}
         options={flagKindSchema.options}
         labelOf={(kind) => FLAG_KINDS[kind].title}
         onChange={(kind) => changeView({ flag: kind })}
       />
       <FilterChip
-        label="Severity"
+        label={t('Severity')}
         value={minSeverity}
         options={severitySchema.options}
         labelOf={(severity) => SEVERITIES[severity].atLeast}
@@ -80,13 +82,11 @@ function Figures(): ReactNode {
 function NoFlags(): ReactNode {
   const [{ minSeverity }] = useView();
   return (
-    <NoMatches title="No red flags">
-      {minSeverity !== 'info' && (
-        <>
-          Milder ones are left out:{' '}
-          <ViewLink change={{ minSeverity: 'info' }}>include them</ViewLink>.
-        </>
-      )}
+    <NoMatches title={t('No red flags')}>
+      {minSeverity !== 'info' &&
+        rich('Milder ones are left out: <link>include them</link>.', {
+          link: (text) => <ViewLink change={{ minSeverity: 'info' }}>{text}</ViewLink>,
+        })}
     </NoMatches>
   );
 }

@@ -1,9 +1,9 @@
 import { FLAG_KINDS } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { changeOf } from '../../format/metrics';
-import { formatCount, plural } from '../../format/numbers';
 import { PAGES } from '../../frame/pages';
 import { ROW_STOP } from '../../keyboard/rows';
 import { BarList, BarRow } from '../../ui/bar-list';
@@ -15,6 +15,7 @@ import { PageLink } from '../../view/links';
 import { useScope } from '../../view/use-view';
 import { FlagCost } from './flag-cost';
 import { FlagIcon } from './flag-icon';
+import { flagsInSessions } from './flag-wording';
 
 const DEAREST = 3;
 
@@ -26,15 +27,15 @@ export function TeamFlags(): ReactNode {
   });
   const all = (
     <PageLink path={PAGES.flags.path} className={buttonClass('text')}>
-      Show all
+      {t('Show all')}
     </PageLink>
   );
   return (
-    <Card title="Red flags" hint="The team’s dearest kinds." action={all} flush>
+    <Card title={t('Red flags')} hint={t('The team’s dearest kinds.')} action={all} flush>
       <Loaded query={query} height={164}>
         {(kinds) =>
           kinds.length === 0 ? (
-            <Empty title="No red flags in this period" />
+            <Empty title={t('No red flags in this period')} />
           ) : (
             <BarList>
               {kinds.map(({ kind, count, previousCount, sessions, usd }) => (
@@ -43,14 +44,16 @@ export function TeamFlags(): ReactNode {
                   {...ROW_STOP}
                   path={PAGES.sessions.path}
                   change={{ flag: kind, sort: 'part' }}
-                  title={`${FLAG_KINDS[kind].meaning}. Opens the sessions with one that you can see.`}
+                  title={t('{meaning}. Opens the sessions with one that you can see.', {
+                    meaning: FLAG_KINDS[kind].meaning,
+                  })}
                 >
                   <BarRow
                     mark={<FlagIcon kind={kind} />}
                     label={FLAG_KINDS[kind].title}
                     detail={
                       <>
-                        {formatCount(count)} in {plural(sessions, 'session')}
+                        {flagsInSessions(count, sessions)}
                         {comparable && (
                           <Delta change={changeOf(count, previousCount)} good="down" />
                         )}

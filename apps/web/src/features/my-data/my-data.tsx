@@ -1,6 +1,7 @@
 'use client';
 
-import { counted, type Holdings } from '@burnwhy/contract';
+import { type Holdings } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,8 +25,12 @@ export function MyData(): ReactNode {
 }
 
 function summaryOf({ sessions, sharedSessions }: Holdings): string {
-  const shared = sharedSessions > 0 ? `, ${sharedSessions} shared with the team` : '';
-  return `${counted(sessions, 'session')}${shared}.`;
+  return sharedSessions > 0
+    ? t(
+        '{sessions, plural, one {# session} other {# sessions}}, {sharedSessions, number} shared with the team.',
+        { sessions, sharedSessions },
+      )
+    : t('{sessions, plural, one {# session} other {# sessions}}.', { sessions });
 }
 
 function Stored(): ReactNode {
@@ -34,11 +39,11 @@ function Stored(): ReactNode {
   const summary = holdings.data ? summaryOf(holdings.data) : '';
   return (
     <Card
-      title="What the server holds"
-      hint={`${summary} The export has all that is stored about you, as JSON lines.`}
+      title={t('What the server holds')}
+      hint={t('{summary} The export has all that is stored about you, as JSON lines.', { summary })}
       action={
         <a href={EXPORT_ADDRESS} download className={buttonClass('outline')}>
-          <Download size={14} /> Export my data
+          <Download size={14} /> {t('Export my data')}
         </a>
       }
       flush

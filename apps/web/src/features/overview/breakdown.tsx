@@ -1,10 +1,11 @@
-import type { Dimension, SpendBreakdown } from '@burnwhy/contract';
+import { type Dimension, type SpendBreakdown, sumOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { MAX_SERIES } from '../../charts/spend-bars';
+import { sessionCount } from '../../format/counts';
 import { changeOf } from '../../format/metrics';
-import { plural } from '../../format/numbers';
 import { AgentMark } from '../../identity/agent-mark';
 import { labelOf } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
@@ -35,8 +36,8 @@ function Rows({ by, rows, limit }: SpendBreakdown & { by: Dimension; limit: numb
     by,
     rows.map(({ name }) => name),
   );
-  const total = rows.reduce((sum, { usd }) => sum + (usd ?? 0), 0);
-  if (rows.length === 0) return <Empty title="No usage in this period" />;
+  const total = sumOf(rows, ({ usd }) => usd ?? 0);
+  if (rows.length === 0) return <Empty title={t('No usage in this period')} />;
   return (
     <BarList>
       {rows.slice(0, limit).map(({ name, sessions, previousUsd, usd, unpricedRequests }) => (
@@ -44,7 +45,7 @@ function Rows({ by, rows, limit }: SpendBreakdown & { by: Dimension; limit: numb
           <BarRow
             mark={by === 'agent' ? <AgentMark id={name} /> : <Swatch color={colorOf(name)} />}
             label={<Clipped title={name}>{labelOf(by, name)}</Clipped>}
-            detail={plural(sessions, 'session')}
+            detail={sessionCount(sessions)}
             bar={{ share: usd ? usd / total : 0, color: colorOf(name) }}
             value={<Cost usd={usd} unpricedRequests={unpricedRequests} />}
             delta={comparable && <Delta change={changeOf(usd, previousUsd)} good="down" />}

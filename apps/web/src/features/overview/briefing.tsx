@@ -1,4 +1,5 @@
 import type { Savings } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,16 +25,16 @@ export function Briefing(): ReactNode {
   const savings = useQuery(queries.savings(filters));
   return (
     <Panel>
-      <section aria-label="What changed" className={styles.change}>
+      <section aria-label={t('What changed')} className={styles.change}>
         <Loaded query={change} height={50}>
           {({ headline }) => <Headline>{headline}</Headline>}
         </Loaded>
         <PageLink path={PAGES.spend.path} className={buttonClass('outline')}>
-          See why
+          {t('See why')}
           <ArrowRight size={14} />
         </PageLink>
       </section>
-      <section aria-label="Best fixes" className={styles.fixes}>
+      <section aria-label={t('Best fixes')} className={styles.fixes}>
         <Loaded query={savings} height={112}>
           {(data) => <BestFixes {...data} />}
         </Loaded>
@@ -44,14 +45,16 @@ export function Briefing(): ReactNode {
 
 function BestFixes({ savings }: Savings): ReactNode {
   if (savings.length === 0) {
-    return <p className={styles.header}>No fix would have saved a notable part of this spend.</p>;
+    return (
+      <p className={styles.header}>{t('No fix would have saved a notable part of this spend.')}</p>
+    );
   }
   return (
     <>
       <header className={styles.header}>
-        <h2>Best fixes, and what each would have saved</h2>
+        <h2>{t('Best fixes, and what each would have saved')}</h2>
         <PageLink path={PAGES.savings.path} className={buttonClass('text')}>
-          All savings
+          {t('All savings')}
         </PageLink>
       </header>
       <ol>

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -10,8 +11,10 @@ export function ContextCard(): ReactNode {
   const query = useQuery(queries.contextTrend(useScope().filters));
   return (
     <Card
-      title="Context per session"
-      hint="Tokens in a session’s first request and in its largest. Every request pays for its whole context; one session in ten is above the dotted line."
+      title={t('Context per session')}
+      hint={t(
+        'Tokens in a session’s first request and in its largest. Every request pays for its whole context; one session in ten is above the dotted line.',
+      )}
     >
       <Loaded query={query} height={300}>
         {(trend) =>
@@ -21,7 +24,7 @@ export function ContextCard(): ReactNode {
               <ContextSize sizes={trend} measure="peak" />
             </>
           ) : (
-            <Empty title="No session with a known context started in this period" />
+            <Empty title={t('No session with a known context started in this period')} />
           )
         }
       </Loaded>

@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -46,13 +47,13 @@ function Figures(): ReactNode {
       <div className={styles.lead}>
         <SpendCard />
         <div className={styles.side}>
-          <Breakdown by="agent" title="Agents" />
+          <Breakdown by="agent" title={t('Agents')} />
           <TeamFlags />
         </div>
       </div>
       <div className={styles.halves}>
-        <Breakdown by="repo" title="Repositories" />
-        <Breakdown by="model" title="Models" />
+        <Breakdown by="repo" title={t('Repositories')} />
+        <Breakdown by="model" title={t('Models')} />
         <ContextCard />
         <OwnFlags />
       </div>

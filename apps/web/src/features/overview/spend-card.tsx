@@ -1,4 +1,5 @@
 import { type DailySpend, type Dimension, dimensionSchema, lengthOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -27,7 +28,7 @@ export function SpendCard({ only }: { only?: Dimension }): ReactNode {
   });
   const days = daysPerBar(lengthOf(period));
   const grouping = !only && (
-    <Segments label="Group by">
+    <Segments label={t('Group by')}>
       {dimensionSchema.options.map((option) => (
         <ViewLink key={option} change={{ by: option }} aria-current={option === by}>
           {DIMENSION_LABELS[option]}
@@ -36,7 +37,10 @@ export function SpendCard({ only }: { only?: Dimension }): ReactNode {
     </Segments>
   );
   return (
-    <Card title={days === 1 ? 'Daily spend' : `Spend per ${days} days`} action={grouping}>
+    <Card
+      title={days === 1 ? t('Daily spend') : t('Spend per {days} days', { days })}
+      action={grouping}
+    >
       <Loaded query={query} height={272}>
         {(data) => <Chart {...data} />}
       </Loaded>
@@ -52,11 +56,11 @@ function Chart({ spend, by }: { spend: DailySpend; by: Dimension }): ReactNode {
     by,
     spend.series.map(({ name }) => name),
   );
-  if (series.length === 0) return <Empty title="No priced usage in this period" />;
+  if (series.length === 0) return <Empty title={t('No priced usage in this period')} />;
   const compared = comparable && spend.previous.some((usd) => usd > 0);
   const keys = series.map((name) =>
     name === null
-      ? { label: 'Other', color: OTHER_COLOR }
+      ? { label: t('Other'), color: OTHER_COLOR }
       : { label: labelOf(by, name), color: colorOf(name) },
   );
   return <SpendChart bars={bars} series={keys} compared={compared} today={today} />;

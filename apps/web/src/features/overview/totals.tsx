@@ -1,17 +1,22 @@
 import type { SpendSummary } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { formatPeriod } from '../../format/dates';
-import { cacheHitRate, changeInPoints, changeOf } from '../../format/metrics';
-import { formatCount, formatPercent, formatUsd } from '../../format/numbers';
+import { cacheHitRate, changeInPoints, changeOf, versus, versusUsd } from '../../format/metrics';
+import { formatCount, formatPercent } from '../../format/numbers';
 import { Cost, Delta } from '../../ui/figures';
 import { Stat, Stats } from '../../ui/stats';
 import { useScope } from '../../view/use-view';
 
 const COUNTS = [
-  { key: 'sessions', label: 'Sessions', explanation: 'Conversations, with their subagents' },
-  { key: 'people', label: 'People', explanation: 'People who had a session' },
-  { key: 'requests', label: 'Requests', explanation: 'Billed calls to a model, each counted once' },
+  { key: 'sessions', label: t('Sessions'), explanation: t('Conversations, with their subagents') },
+  { key: 'people', label: t('People'), explanation: t('People who had a session') },
+  {
+    key: 'requests',
+    label: t('Requests'),
+    explanation: t('Billed calls to a model, each counted once'),
+  },
 ] as const;
 
 export function Totals({ summary: { current, previous } }: { summary: SpendSummary }): ReactNode {
@@ -21,17 +26,20 @@ export function Totals({ summary: { current, previous } }: { summary: SpendSumma
   return (
     <Stats>
       <Stat
-        label="Spend"
-        explanation="The cost of all usage that has a price"
+        label={t('Spend')}
+        explanation={t('The cost of all usage that has a price')}
         value={<Cost {...current} />}
       >
         {comparable ? (
           <>
             <Delta change={changeOf(current.usd, previous.usd)} good="down" />
-            vs {formatUsd(previous.usd).toLowerCase()} in {formatPeriod(previous, today)}
+            {t('{comparison} in {period}', {
+              comparison: versusUsd(previous.usd),
+              period: formatPeriod(previous, today),
+            })}
           </>
         ) : (
-          'in all history'
+          t('in all history')
         )}
       </Stat>
       {COUNTS.map(({ key, label, explanation }) => (
@@ -39,18 +47,20 @@ export function Totals({ summary: { current, previous } }: { summary: SpendSumma
           {comparable && (
             <>
               <Delta change={changeOf(current[key], previous[key])} />
-              vs {formatCount(previous[key])}
+              {versus(formatCount(previous[key]))}
             </>
           )}
         </Stat>
       ))}
       <Stat
-        label="Cache hit rate"
-        explanation="Tokens read from the cache, out of all sent. Cache writes count as misses."
+        label={t('Cache hit rate')}
+        explanation={t(
+          'Tokens read from the cache, out of all sent. Cache writes count as misses.',
+        )}
         value={formatPercent(hitRate)}
       >
         {comparable && <Delta change={changeInPoints(hitRate, cacheHitRate(previous))} good="up" />}
-        writes counted
+        {t('writes counted')}
       </Stat>
     </Stats>
   );

@@ -22,7 +22,9 @@ export function AccountActions({ account, children }: AccountActionsProps): Reac
           verb={t('Deactivate')}
           label={t('Deactivate {name}', { name: subject })}
           question={t('Deactivate {name}?', { name: subject })}
-          consequence="Every login and token of the account ends at once. Its sessions stay, and still count in the team’s figures."
+          consequence={t(
+            'Every login and token of the account ends at once. Its sessions stay, and still count in the team’s figures.',
+          )}
           busy={setActive.isPending}
           onConfirm={() => setActive.mutateAsync(false)}
         />
@@ -35,7 +37,9 @@ export function AccountActions({ account, children }: AccountActionsProps): Reac
         verb={t('Erase')}
         label={t('Erase the data of {name}', { name: subject })}
         question={t('Erase the data of {name}?', { name: subject })}
-        consequence="All that its devices sent is deleted for good, and the team’s spend falls by as much."
+        consequence={t(
+          'All that its devices sent is deleted for good, and the team’s spend falls by as much.',
+        )}
         busy={erase.isPending}
         onConfirm={() => erase.mutateAsync(account.id)}
       />
@@ -44,7 +48,7 @@ export function AccountActions({ account, children }: AccountActionsProps): Reac
         variant="primary"
         label={t('Reactivate {name}', { name: subject })}
         question={t('Reactivate {name}?', { name: subject })}
-        consequence="The account can be used again. Its old tokens stay revoked."
+        consequence={t('The account can be used again. Its old tokens stay revoked.')}
         busy={setActive.isPending}
         onConfirm={() => setActive.mutateAsync(true)}
       />

@@ -17,13 +17,13 @@ import { ROLES } from '../../identity/roles';
 
 const COLUMNS: Column<Invitation>[] = [
   {
-    header: 'Address',
+    header: t('Address'),
     meta: { kind: 'main' },
     cell: ({ row }) => <Clipped>{row.original.email}</Clipped>,
   },
-  { header: 'Role', cell: ({ row }) => ROLES[row.original.role].label },
+  { header: t('Role'), cell: ({ row }) => ROLES[row.original.role].label },
   {
-    header: 'Expires',
+    header: t('Expires'),
     meta: { needs: 'medium' },
     cell: ({ row }) => <Moment at={row.original.expiresAt} />,
   },
@@ -34,18 +34,18 @@ export function Invitations(): ReactNode {
   const query = useInvitations();
   return (
     <Card
-      title="Invitations"
-      hint="Each is a link that makes one account."
+      title={t('Invitations')}
+      hint={t('Each is a link that makes one account.')}
       action={<Invite />}
       flush
     >
       <Loaded query={query} height={40}>
         {({ invitations }) =>
           invitations.length === 0 ? (
-            <p className={styles.none}>No invitation is waiting.</p>
+            <p className={styles.none}>{t('No invitation is waiting.')}</p>
           ) : (
             <DataTable
-              label="Invitations"
+              label={t('Invitations')}
               columns={COLUMNS}
               rows={invitations}
               idOf={({ id }) => id}
@@ -61,22 +61,26 @@ function Invite(): ReactNode {
   const invite = useInvite();
   async function create(invitation: NewInvitation): Promise<Secret> {
     const { link, email } = await invite.mutateAsync(invitation);
-    return { kind: 'link', text: link, advice: `Send this link to ${email}, and to nobody else.` };
+    return {
+      kind: 'link',
+      text: link,
+      advice: t('Send this link to {email}, and to nobody else.', { email }),
+    };
   }
   return (
     <SecretDialog
-      trigger={<Button variant="primary">Invite someone</Button>}
-      title="Invite someone"
-      description="You get a link to pass on. It works once, within a week."
+      trigger={<Button variant="primary">{t('Invite someone')}</Button>}
+      title={t('Invite someone')}
+      description={t('You get a link to pass on. It works once, within a week.')}
       schema={newInvitationSchema}
-      verb="Create link"
+      verb={t('Create link')}
       busy={invite.isPending}
       create={create}
     >
       {(errors) => (
         <>
-          <Field name="email" type="email" label="E-mail address" error={errors.email} />
-          <Choices name="role" label="Role" options={ROLES} defaultValue="member" />
+          <Field name="email" type="email" label={t('E-mail address')} error={errors.email} />
+          <Choices name="role" label={t('Role')} options={ROLES} defaultValue="member" />
         </>
       )}
     </SecretDialog>
@@ -90,7 +94,7 @@ function Revoke({ invitation }: { invitation: Invitation }): ReactNode {
       verb={t('Revoke')}
       label={t('Revoke the invitation of {name}', { name: invitation.email })}
       question={t('Revoke the invitation of {name}?', { name: invitation.email })}
-      consequence="Its link stops working at once."
+      consequence={t('Its link stops working at once.')}
       busy={revoke.isPending}
       onConfirm={() => revoke.mutateAsync(invitation.id)}
     />

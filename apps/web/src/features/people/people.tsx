@@ -1,5 +1,5 @@
 import type { ListedPerson } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { t, tAs } from '@burnwhy/messages';
 import { ShieldCheck, User, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/card';
@@ -14,16 +14,17 @@ import { ROLES } from '../../identity/roles';
 
 const COLUMNS: Column<ListedPerson>[] = [
   {
-    header: 'Person',
+    header: t('Person'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <RowTitle mark={<Mark {...original} />} title={original.name} detail={original.email} />
     ),
   },
   {
-    header: 'Role',
+    header: t('Role'),
     meta: { needs: 'medium' },
-    cell: ({ row: { original } }) => (original.active ? ROLES[original.role].label : 'Deactivated'),
+    cell: ({ row: { original } }) =>
+      original.active ? ROLES[original.role].label : t('Deactivated'),
   },
   actionsColumn((person) => (
     <AccountActions account={person}>
@@ -36,14 +37,23 @@ export function People(): ReactNode {
   const query = usePeople();
   return (
     <Card
-      title="People"
-      hint="A password is reset on the server’s command line, so that no admin can sign in as someone else."
+      title={tAs('accounts', 'People')}
+      hint={t(
+        'A password is reset on the server’s command line, so that no admin can sign in as someone else.',
+      )}
       flush
     >
       <Loaded query={query} height={160}>
         {({ people }) => {
           const rows = people.filter(({ kind }) => kind === 'person');
-          return <DataTable label="People" columns={COLUMNS} rows={rows} idOf={({ id }) => id} />;
+          return (
+            <DataTable
+              label={tAs('accounts', 'People')}
+              columns={COLUMNS}
+              rows={rows}
+              idOf={({ id }) => id}
+            />
+          );
         }}
       </Loaded>
     </Card>
@@ -75,8 +85,8 @@ function ChangeRole({ person }: { person: ListedPerson }): ReactNode {
       variant="primary"
       consequence={
         isAdmin
-          ? 'They become a member, and the invitations that they sent stop working.'
-          : 'They become an admin, who manages people and settings but sees no private session.'
+          ? t('They become a member, and the invitations that they sent stop working.')
+          : t('They become an admin, who manages people and settings but sees no private session.')
       }
       busy={setRole.isPending}
       onConfirm={() => setRole.mutateAsync(isAdmin ? 'member' : 'admin')}

@@ -4,6 +4,7 @@ import {
   type TokenName,
   tokenNameSchema,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Bot, BotOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
@@ -20,17 +21,17 @@ import styles from '../settings/settings.module.css';
 import { AccountActions } from './account-actions';
 import { useAddServiceAccount, useCreateServiceToken, usePeople } from './api';
 
-const TITLE = 'Service accounts';
+const TITLE = t('Service accounts');
 
 const COLUMNS: Column<ListedPerson>[] = [
   {
-    header: 'Account',
+    header: t('Account'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <RowTitle
         mark={original.active ? <Bot size={16} /> : <BotOff size={16} />}
         title={original.name}
-        detail={original.active ? original.email : 'Deactivated'}
+        detail={original.active ? original.email : t('Deactivated')}
       />
     ),
   },
@@ -46,7 +47,9 @@ export function ServiceAccounts(): ReactNode {
   return (
     <Card
       title={TITLE}
-      hint="For CI runners and dev containers. Admins see their sessions, and they count as no person."
+      hint={t(
+        'For CI runners and dev containers. Admins see their sessions, and they count as no person.',
+      )}
       action={<Add />}
       flush
     >
@@ -54,7 +57,7 @@ export function ServiceAccounts(): ReactNode {
         {({ people }) => {
           const rows = people.filter(({ kind }) => kind === 'service');
           if (rows.length === 0)
-            return <p className={styles.none}>There are no service accounts.</p>;
+            return <p className={styles.none}>{t('There are no service accounts.')}</p>;
           return <DataTable label={TITLE} columns={COLUMNS} rows={rows} idOf={({ id }) => id} />;
         }}
       </Loaded>
@@ -66,9 +69,9 @@ function Add(): ReactNode {
   const add = useAddServiceAccount();
   return (
     <Dialog
-      trigger={<Button>Add service account</Button>}
-      title="Add a service account"
-      description="It can send sessions with a token, and can never sign in."
+      trigger={<Button>{t('Add service account')}</Button>}
+      title={t('Add a service account')}
+      description={t('It can send sessions with a token, and can never sign in.')}
     >
       {(close) => (
         <Form
@@ -77,10 +80,10 @@ function Add(): ReactNode {
         >
           {(errors) => (
             <>
-              <Field name="name" label="Name" placeholder="ci-web" error={errors.name} />
+              <Field name="name" label={t('Name')} placeholder="ci-web" error={errors.name} />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={add.isPending}>
-                  Add
+                  {t('Add')}
                 </Button>
               </DialogActions>
             </>
@@ -93,28 +96,28 @@ function Add(): ReactNode {
 
 function NewToken({ account }: { account: ListedPerson }): ReactNode {
   const createToken = useCreateServiceToken(account.id);
-  const title = `New token for ${account.name}`;
+  const title = t('New token for {name}', { name: account.name });
   async function create(token: TokenName): Promise<Secret> {
     const { secret } = await createToken.mutateAsync(token);
     const text = `BURNWHY_URL=${location.origin}\nBURNWHY_TOKEN=${secret}`;
-    return { kind: 'setting', text, advice: 'Set this where “burnwhy sync” will run.' };
+    return { kind: 'setting', text, advice: t('Set this where “burnwhy sync” will run.') };
   }
   return (
     <SecretDialog
       trigger={
         <Button variant="quiet" aria-label={title}>
-          New token
+          {t('New token')}
         </Button>
       }
       title={title}
-      description="It is listed under Devices, where it can be revoked."
+      description={t('It is listed under Devices, where it can be revoked.')}
       schema={tokenNameSchema}
-      verb="Create token"
+      verb={t('Create token')}
       busy={createToken.isPending}
       create={create}
     >
       {(errors) => (
-        <Field name="name" label="Name" placeholder="Nightly build" error={errors.name} />
+        <Field name="name" label={t('Name')} placeholder={t('Nightly build')} error={errors.name} />
       )}
     </SecretDialog>
   );

@@ -1,16 +1,11 @@
-import type { RepoSummary } from '@burnwhy/contract';
+import { type RepoSummary, sumOf } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
+import { tokenCount } from '../../format/counts';
 import { changeOf } from '../../format/metrics';
-import {
-  formatCompact,
-  formatCount,
-  formatPercent,
-  people,
-  plural,
-  UNKNOWN,
-} from '../../format/numbers';
+import { formatCompact, formatCount, formatPercent, UNKNOWN } from '../../format/numbers';
 import { type PageInfo, PAGES } from '../../frame/pages';
 import { repoLabel } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
@@ -42,7 +37,7 @@ function explained(
       <PageLink
         path={page.path}
         change={{ repo: original.name }}
-        title={`${page.title} in ${repoLabel(original.name)}`}
+        title={t('{page} in {repo}', { page: page.title, repo: repoLabel(original.name) })}
         className={styles.figure}
       >
         {figureOf(original)}
@@ -51,36 +46,37 @@ function explained(
   };
 }
 
-function sizeOf(size: number | null, unit: string): string {
-  return size === null ? UNKNOWN : `${formatCompact(size)} ${unit}`;
-}
-
 const COLUMNS: Column<Repo>[] = [
   {
-    header: 'Repository',
+    header: t('Repository'),
     meta: { kind: 'main' },
     cell: ({ row: { original: repo } }) => (
       <SessionsLink {...ROW_STOP} change={{ repo: repo.name }}>
         <RowTitle
           mark={<Swatch color={repo.color} />}
           title={repoLabel(repo.name)}
-          detail={`${plural(repo.sessions, 'session')}, ${people(repo.people)}`}
+          detail={t(
+            '{sessions, plural, one {# session} other {# sessions}}, {people, plural, one {# person} other {# people}}',
+            { sessions: repo.sessions, people: repo.people },
+          )}
         />
       </SessionsLink>
     ),
   },
-  explained('Startup', PAGES.context, { needs: 'medium' }, (repo) =>
-    sizeOf(repo.startupContext, 'tokens'),
+  explained(t('Startup'), PAGES.context, { needs: 'medium' }, ({ startupContext }) =>
+    startupContext === null ? UNKNOWN : tokenCount(startupContext),
   ),
-  explained('Instructions', PAGES.context, { needs: 'wide' }, (repo) =>
-    sizeOf(repo.instructionChars, 'chars'),
+  explained(t('Instructions'), PAGES.context, { needs: 'wide' }, ({ instructionChars }) =>
+    instructionChars === null
+      ? UNKNOWN
+      : t('{amount} chars', { amount: formatCompact(instructionChars) }),
   ),
-  explained('Cache hits', PAGES.context, { needs: 'medium' }, (repo) =>
+  explained(t('Cache hits'), PAGES.context, { needs: 'medium' }, (repo) =>
     formatPercent(repo.cacheHitRate),
   ),
-  explained('Red flags', PAGES.flags, { needs: 'medium' }, (repo) => formatCount(repo.flags)),
+  explained(t('Red flags'), PAGES.flags, { needs: 'medium' }, (repo) => formatCount(repo.flags)),
   {
-    header: 'Share of spend',
+    header: t('Share of spend'),
     meta: { kind: 'number', needs: 'wide' },
     cell: ({
       row: {
@@ -95,13 +91,13 @@ const COLUMNS: Column<Repo>[] = [
       </span>
     ),
   },
-  explained('Spend', PAGES.spend, { kind: 'total' }, (repo) => <Cost {...repo} />),
+  explained(t('Spend'), PAGES.spend, { kind: 'total' }, (repo) => <Cost {...repo} />),
 ];
 
 const COMPARED: Column<Repo>[] = [
   ...COLUMNS,
   {
-    header: 'Change',
+    header: tAs('difference', 'Change'),
     meta: { kind: 'number' },
     cell: ({ row: { original } }) => (
       <Delta change={changeOf(original.usd, original.previousUsd)} good="down" />
@@ -116,7 +112,7 @@ export function RepoTable({ repos }: RepoSummary): ReactNode {
     'repo',
     repos.map(({ name }) => name),
   );
-  const total = repos.reduce((sum, { usd }) => sum + (usd ?? 0), 0);
+  const total = sumOf(repos, ({ usd }) => usd ?? 0);
   const rows = repos.map((repo) => ({
     ...repo,
     color: colorOf(repo.name),
@@ -125,7 +121,7 @@ export function RepoTable({ repos }: RepoSummary): ReactNode {
   }));
   return (
     <DataTable
-      label="Repositories"
+      label={t('Repositories')}
       columns={comparable ? COMPARED : COLUMNS}
       rows={rows}
       idOf={({ name }) => name}

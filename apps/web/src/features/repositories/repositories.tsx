@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -27,8 +28,10 @@ function Comparison(): ReactNode {
   const query = useQuery(queries.repoSummary(useScope().filters));
   return (
     <Card
-      title="Side by side"
-      hint="A row opens the sessions that you can see there, and a figure the page that explains it. Sizes are medians."
+      title={t('Side by side')}
+      hint={t(
+        'A row opens the sessions that you can see there, and a figure the page that explains it. Sizes are medians.',
+      )}
       flush
     >
       <Loaded query={query} height={360}>

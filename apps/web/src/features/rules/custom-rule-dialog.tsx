@@ -1,4 +1,5 @@
 import type { CustomRule } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useEditSettings } from '../../api/mutations';
 import { Button } from '../../ui/button';
@@ -10,9 +11,9 @@ import { SEVERITIES } from '../flags/severities';
 import { customRuleFormSchema, replaceCustomRule } from './rule-edits';
 
 export const PLACES: Record<CustomRule['in'], { label: string }> = {
-  'tool-results': { label: 'Tool results' },
-  'assistant-text': { label: 'Replies' },
-  both: { label: 'Both' },
+  'tool-results': { label: t('Tool results') },
+  'assistant-text': { label: t('Replies') },
+  both: { label: t('Both') },
 };
 
 interface CustomRuleDialogProps {
@@ -26,8 +27,10 @@ export function CustomRuleDialog({ trigger, rule }: CustomRuleDialogProps): Reac
   return (
     <Dialog
       trigger={trigger}
-      title={rule ? 'Change a rule' : 'Add a rule'}
-      description="The pattern runs on every connected laptop. The server learns where it matched, and never the text."
+      title={rule ? t('Change a rule') : t('Add a rule')}
+      description={t(
+        'The pattern runs on every connected laptop. The server learns where it matched, and never the text.',
+      )}
     >
       {(close) => (
         <Form
@@ -38,34 +41,34 @@ export function CustomRuleDialog({ trigger, rule }: CustomRuleDialogProps): Reac
             <>
               <Field
                 name="name"
-                label="Name"
+                label={t('Name')}
                 placeholder="quota-exceeded"
                 defaultValue={rule?.name}
                 error={errors.name}
               />
               <Field
                 name="match"
-                label="Pattern"
+                label={t('Pattern')}
                 placeholder="(?i)quota (was )?exceeded"
-                hint="A regular expression in RE2 syntax. Write \s for a space at either end."
+                hint={t('A regular expression in RE2 syntax. Write \\s for a space at either end.')}
                 defaultValue={rule?.match}
                 error={errors.match}
               />
               <Choices
-                label="Look in"
+                label={t('Look in')}
                 name="in"
                 options={PLACES}
                 defaultValue={rule?.in ?? 'both'}
               />
               <Choices
-                label="Severity"
+                label={t('Severity')}
                 name="severity"
                 options={SEVERITIES}
                 defaultValue={rule?.severity ?? 'warning'}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={edit.isPending}>
-                  Save rule
+                  {t('Save rule')}
                 </Button>
               </DialogActions>
             </>

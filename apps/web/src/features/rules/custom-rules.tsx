@@ -20,7 +20,7 @@ import styles from './rules.module.css';
 
 const COLUMNS: Column<CustomRule>[] = [
   {
-    header: 'Rule',
+    header: t('Rule'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <div className={styles.custom}>
@@ -32,12 +32,12 @@ const COLUMNS: Column<CustomRule>[] = [
     ),
   },
   {
-    header: 'Looks in',
+    header: t('Looks in'),
     meta: { needs: 'medium' },
     cell: ({ row }) => PLACES[row.original.in].label,
   },
   {
-    header: 'Severity',
+    header: t('Severity'),
     meta: { needs: 'medium' },
     cell: ({ row }) => SEVERITIES[row.original.severity].label,
   },
@@ -48,23 +48,23 @@ export function CustomRules(): ReactNode {
   const query = useQuery(queries.settings());
   const add = (
     <Button>
-      <Plus size={14} /> Add rule
+      <Plus size={14} /> {t('Add rule')}
     </Button>
   );
   return (
     <Card
-      title="Custom rules"
-      hint="Patterns of your own. They run on laptops, and only a rule’s name comes back."
+      title={t('Custom rules')}
+      hint={t('Patterns of your own. They run on laptops, and only a rule’s name comes back.')}
       action={<CustomRuleDialog trigger={add} />}
       flush
     >
       <Loaded query={query} height={48}>
         {({ rules: { custom = [] } }) =>
           custom.length === 0 ? (
-            <p className={settings.none}>None yet.</p>
+            <p className={settings.none}>{t('None yet.')}</p>
           ) : (
             <DataTable
-              label="Custom rules"
+              label={t('Custom rules')}
               columns={COLUMNS}
               rows={custom}
               idOf={({ name }) => name}
@@ -79,8 +79,8 @@ export function CustomRules(): ReactNode {
 function Actions({ rule }: { rule: CustomRule }): ReactNode {
   const edit = useEditSettings();
   const change = (
-    <Button variant="quiet" aria-label={`Change the rule ${rule.name}`}>
-      Change
+    <Button variant="quiet" aria-label={t('Change the rule {name}', { name: rule.name })}>
+      {t('Change')}
     </Button>
   );
   return (
@@ -90,7 +90,7 @@ function Actions({ rule }: { rule: CustomRule }): ReactNode {
         verb={t('Remove')}
         label={t('Remove the rule {name}', { name: rule.name })}
         question={t('Remove the rule {name}?', { name: rule.name })}
-        consequence="Its flags are removed from all history."
+        consequence={t('Its flags are removed from all history.')}
         busy={edit.isPending}
         onConfirm={() => edit.mutateAsync(replaceCustomRule(rule))}
       />

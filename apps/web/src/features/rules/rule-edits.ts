@@ -4,6 +4,7 @@ import {
   type RuleConfig,
   ruleConfigSchema,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import type { SettingsEdit } from '../../api/mutations';
 import { THRESHOLDS } from './threshold-labels';
@@ -32,16 +33,27 @@ function configOf(values: FormValues): unknown {
   };
 }
 
+function faultInList(issue: z.core.$ZodIssue): string {
+  const [, index] = issue.path;
+  const entry = typeof index === 'number' ? index + 1 : null;
+  if (issue.code !== 'too_big') {
+    return entry === null
+      ? issue.message
+      : t('Entry {entry} {fault}', { entry, fault: issue.message });
+  }
+  const limit = String(issue.maximum);
+  return entry === null
+    ? t('The list is too long: {limit} at most', { limit })
+    : t('Entry {entry} is too long: {limit} at most', { entry, limit });
+}
+
 /** All of the team's rules but the custom ones. A blank threshold follows the preset. */
 export const rulesFormSchema = z.custom<FormValues>().transform((values, context): RuleConfig => {
   const parsed = ruleConfigSchema.safeParse(configOf(values));
   for (const issue of parsed.error?.issues ?? []) {
-    const [field, index] = issue.path;
+    const [field] = issue.path;
     if (field === 'suppressLoops') {
-      const place = typeof index === 'number' ? `Entry ${index + 1}` : 'The list';
-      const fault =
-        issue.code === 'too_big' ? `is too long: ${issue.maximum} at most` : issue.message;
-      context.addIssue({ code: 'custom', path: [field], message: `${place} ${fault}` });
+      context.addIssue({ code: 'custom', path: [field], message: faultInList(issue) });
     } else {
       context.addIssue({ ...issue });
     }

@@ -5,6 +5,7 @@ import {
   type RuleConfig,
   type Thresholds,
 } from '@burnwhy/contract';
+import { locale, t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useEditSettings } from '../../api/mutations';
@@ -22,10 +23,13 @@ import styles from './rules.module.css';
 import { type ThresholdGroup, THRESHOLDS } from './threshold-labels';
 
 const PRESETS = {
-  refined: { label: 'Refined', hint: 'Weighs circumstances, so that ordinary work stays quiet.' },
+  refined: {
+    label: t('Refined'),
+    hint: t('Weighs circumstances, so that ordinary work stays quiet.'),
+  },
   plain: {
-    label: 'Plain',
-    hint: 'Counts repeats and sizes alone. Finds more, much of it harmless.',
+    label: tAs('preset', 'Plain'),
+    hint: t('Counts repeats and sizes alone. Finds more, much of it harmless.'),
   },
 };
 
@@ -34,8 +38,10 @@ export function TeamRules(): ReactNode {
   return (
     <Card
       id="rules"
-      title="Red flag rules"
-      hint="What counts as a red flag for the team. A change analyses all history again, and reaches connected laptops."
+      title={t('Red flag rules')}
+      hint={t(
+        'What counts as a red flag for the team. A change analyses all history again, and reaches connected laptops.',
+      )}
     >
       <Loaded query={query} height={1200}>
         {({ rules }) => <RulesForm rules={rules} />}
@@ -60,14 +66,16 @@ function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
       {(errors) => (
         <div className={styles.form} onChange={onChange}>
           <Choices
-            label="Preset"
+            label={t('Preset')}
             name="preset"
             options={PRESETS}
             defaultValue={preset}
             onChange={(chosen) => setPreset(chosen)}
           />
           <p className={styles.quiet}>
-            Untick a kind to turn it off. A blank threshold follows the preset, shown in grey.
+            {t(
+              'Untick a kind to turn it off. A blank threshold follows the preset, shown in grey.',
+            )}
           </p>
           <div>
             {flagKindSchema.options.map((kind) => (
@@ -89,24 +97,26 @@ function RulesForm({ rules }: { rules: RuleConfig }): ReactNode {
                 <ThresholdFields group={kind} errors={errors} {...values} />
               </div>
             ))}
-            <div role="group" aria-label="Severity" className={styles.rule}>
+            <div role="group" aria-label={t('Severity')} className={styles.rule}>
               <p className={styles.name}>
-                Severity <small>It follows what a flag cost</small>
+                {t('Severity')} <small>{t('It follows what a flag cost')}</small>
               </p>
               <ThresholdFields group="severity" errors={errors} {...values} />
             </div>
           </div>
           <LinesField
             name="suppressLoops"
-            label="Calls that may repeat"
-            hint="Never flagged as a loop, polling or thrashing. One on each line, such as BashOutput, Bash:npm test or Edit:docs/*"
+            label={t('Calls that may repeat')}
+            hint={t(
+              'Never flagged as a loop, polling or thrashing. One on each line, such as BashOutput, Bash:npm test or Edit:docs/*',
+            )}
             defaultValue={rules.suppressLoops?.join('\n')}
             error={errors.suppressLoops}
           />
           <div className={styles.save} data-sticky={touched}>
             <Outcome edit={edit} errors={errors} />
             <Button type="submit" variant="primary" disabled={edit.isPending}>
-              Save rules
+              {t('Save rules')}
             </Button>
           </div>
         </div>
@@ -122,11 +132,12 @@ interface OutcomeProps {
 
 /** Stands beside the button, since a field at fault may be off the screen. */
 function Outcome({ edit, errors }: OutcomeProps): ReactNode {
-  const fault = Object.keys(errors).length > 0 ? 'Correct the marked fields.' : edit.error?.message;
-  const saved = edit.isSuccess && 'Saved. Figures follow as history is analysed again.';
+  const fault =
+    Object.keys(errors).length > 0 ? t('Correct the marked fields.') : edit.error?.message;
+  const saved = edit.isSuccess && t('Saved. Figures follow as history is analysed again.');
   return (
     <p role="status" data-refused={fault !== undefined}>
-      {fault === undefined ? saved : `Not saved. ${fault}`}
+      {fault === undefined ? saved : t('Not saved. {reason}', { reason: fault })}
     </p>
   );
 }
@@ -147,7 +158,7 @@ function ThresholdFields({ group, defaults, chosen, errors }: ThresholdFieldsPro
           name={name}
           label={label}
           inputMode="decimal"
-          placeholder={defaults[name].toLocaleString('en-US')}
+          placeholder={defaults[name].toLocaleString(locale())}
           defaultValue={chosen?.[name]}
           error={errors[name]}
         />

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,8 +18,10 @@ export function AppliedFixes(): ReactNode {
   );
   return (
     <Card
-      title="Applied fixes"
-      hint="The whole team’s, whatever the period and filters. Anything else that changed in those weeks is in the figure too."
+      title={t('Applied fixes')}
+      hint={t(
+        'The whole team’s, whatever the period and filters. Anything else that changed in those weeks is in the figure too.',
+      )}
       flush
     >
       <Loaded query={query} height={160}>
@@ -26,8 +29,8 @@ export function AppliedFixes(): ReactNode {
           if (fixes.length === 0 && page > 1) return <PastTheEnd />;
           if (fixes.length === 0) {
             return (
-              <Empty icon={FlaskConical} title="None yet">
-                Mark a fix as applied, and its measured effect appears here.
+              <Empty icon={FlaskConical} title={t('None yet')}>
+                {t('Mark a fix as applied, and its measured effect appears here.')}
               </Empty>
             );
           }

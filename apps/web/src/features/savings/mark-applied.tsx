@@ -1,4 +1,5 @@
 import { daySchema, type Saving } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -19,7 +20,7 @@ export function MarkApplied({ saving }: { saving: Saving }): ReactNode {
   const repo = useScope().filters.repo ?? saving.repo;
   const schema = z
     .object({
-      appliedOn: daySchema.refine((day) => day <= today, 'must not be after today'),
+      appliedOn: daySchema.refine((day) => day <= today, t('must not be after today')),
       where: z.enum(['repo', 'everywhere']).default('repo'),
     })
     .transform(({ appliedOn, where }) => ({
@@ -31,14 +32,16 @@ export function MarkApplied({ saving }: { saving: Saving }): ReactNode {
   const trigger = (
     <Button variant="primary">
       <Check size={14} />
-      Mark as applied
+      {t('Mark as applied')}
     </Button>
   );
   return (
     <Dialog
       trigger={trigger}
-      title="Mark as applied"
-      description="Burnwhy then compares the cost per request in the two weeks before and after that day. The whole team sees the result."
+      title={t('Mark as applied')}
+      description={t(
+        'Burnwhy then compares the cost per request in the two weeks before and after that day. The whole team sees the result.',
+      )}
     >
       {(close) => (
         <Form schema={schema} onSubmit={(fix) => mark.mutateAsync(fix).then(close)}>
@@ -47,7 +50,7 @@ export function MarkApplied({ saving }: { saving: Saving }): ReactNode {
               <Field
                 name="appliedOn"
                 type="date"
-                label="Applied on"
+                label={t('Applied on')}
                 defaultValue={today}
                 max={today}
                 error={errors.appliedOn}
@@ -55,18 +58,18 @@ export function MarkApplied({ saving }: { saving: Saving }): ReactNode {
               {/* Instructions belong to one repository, which leaves nothing to choose. */}
               {repo !== null && kind !== 'instructions' && (
                 <Choices
-                  label="Where"
+                  label={tAs('applied', 'Where')}
                   name="where"
                   options={{
                     repo: { label: repoLabel(repo) },
-                    everywhere: { label: 'Everywhere' },
+                    everywhere: { label: t('Everywhere') },
                   }}
                   defaultValue="repo"
                 />
               )}
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={mark.isPending}>
-                  Start measuring
+                  {t('Start measuring')}
                 </Button>
               </DialogActions>
             </>

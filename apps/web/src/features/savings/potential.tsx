@@ -1,4 +1,5 @@
 import { savingKindSchema, type Savings } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -21,15 +22,22 @@ export function Potential({ savings }: Savings): ReactNode {
     .filter(({ usd }) => usd > 0)
     .sort((left, right) => right.usd - left.usd);
   const rest = spend
-    ? [{ id: 'rest', usd: spend - saved, label: 'Still spent', color: 'var(--line-strong)' }]
+    ? [{ id: 'rest', usd: spend - saved, label: t('Still spent'), color: 'var(--line-strong)' }]
     : [];
   const all = [...parts, ...rest];
   return (
     <div className={styles.potential}>
       <dl>
-        <dt>Could have been saved</dt>
+        <dt>{t('Could have been saved')}</dt>
         <dd className={styles.total}>{formatUsd(saved)}</dd>
-        <dd>{spend ? `${formatPercent(saved / spend)} of the ${formatUsd(spend)} spent` : null}</dd>
+        <dd>
+          {spend
+            ? t('{share} of the {amount} spent', {
+                share: formatPercent(saved / spend),
+                amount: formatUsd(spend),
+              })
+            : null}
+        </dd>
       </dl>
       <div className={styles.parts}>
         <div className={styles.bar}>

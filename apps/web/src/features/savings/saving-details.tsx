@@ -1,8 +1,10 @@
 import { type Evidence, type FixStep, OTHER, type Saving } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { Scale, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCompact, formatCount, formatUsd } from '../../format/numbers';
+import { tokenCount } from '../../format/counts';
+import { formatCount, formatUsd } from '../../format/numbers';
 import { AgentMark } from '../../identity/agent-mark';
 import { buttonClass } from '../../ui/button';
 import { Snippet } from '../../ui/command';
@@ -12,14 +14,14 @@ import styles from './saving-details.module.css';
 
 const FORMATS: Record<Evidence['unit'], (value: number) => string> = {
   count: formatCount,
-  tokens: (tokens) => `${formatCompact(tokens)} tokens`,
+  tokens: tokenCount,
   usd: formatUsd,
 };
 
 export function SavingDetails({ saving }: { saving: Saving }): ReactNode {
   const { kind, name, title, summary, evidence, assumption, steps } = saving;
   return (
-    <section aria-label="The open fix" className={styles.details}>
+    <section aria-label={t('The open fix')} className={styles.details}>
       <header>
         <h3>{title}</h3>
         <p>{summary}</p>
@@ -34,7 +36,7 @@ export function SavingDetails({ saving }: { saving: Saving }): ReactNode {
       </dl>
       <p className={styles.assumption}>
         {assumption ? <Scale size={14} /> : <ShieldCheck size={14} color="var(--good)" />}
-        {assumption ?? 'Assumes nothing: the model would see and do just the same.'}
+        {assumption ?? t('Assumes nothing: the model would see and do just the same.')}
       </p>
       {steps.map((step) => (
         <Step key={step.agent} {...step} />
@@ -46,7 +48,7 @@ export function SavingDetails({ saving }: { saving: Saving }): ReactNode {
             change={{ saving: kind, savingName: name }}
             className={buttonClass('outline')}
           >
-            Sessions behind it
+            {t('Sessions behind it')}
           </SessionsLink>
         </footer>
       )}
@@ -59,7 +61,7 @@ function Step({ agent, file, text, note }: FixStep): ReactNode {
     <div className={styles.step}>
       <h4>
         {agent === null ? (
-          'Give your agent this task'
+          t('Give your agent this task')
         ) : (
           <>
             <AgentMark id={agent} />

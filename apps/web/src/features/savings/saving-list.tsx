@@ -1,4 +1,5 @@
 import type { Saving, Savings } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Fragment, type ReactNode } from 'react';
 import { keyOf } from '../../identity/names';
 import { ROW_STOP } from '../../keyboard/rows';
@@ -22,9 +23,9 @@ export function SavingList({ savings }: Savings): ReactNode {
   return (
     <div className={styles.list} style={{ gridTemplateRows }}>
       <div className={styles.head} aria-hidden>
-        <span>Fix</span>
-        <span>Alone</span>
-        <span>Combined</span>
+        <span>{t('Fix')}</span>
+        <span>{t('Alone')}</span>
+        <span>{t('Combined')}</span>
       </div>
       {savings.map((saving) => (
         <Fragment key={keyOf(saving)}>
@@ -37,7 +38,7 @@ export function SavingList({ savings }: Savings): ReactNode {
         </Fragment>
       ))}
       <div className={styles.sum}>
-        <span>All together</span>
+        <span>{t('All together')}</span>
         <Cost usd={savedByAll(savings)} />
       </div>
     </div>
@@ -60,11 +61,11 @@ function Row({ saving, open }: { saving: Saving; open: boolean }): ReactNode {
         </span>
       </span>
       <span className={styles.alone}>
-        <span className="visually-hidden">Alone </span>
+        <span className="visually-hidden">{t('Alone')} </span>
         <Cost usd={saving.usdAlone} />
       </span>
       <span>
-        <span className="visually-hidden">Combined </span>
+        <span className="visually-hidden">{t('Combined')} </span>
         <Cost usd={saving.usd} />
       </span>
     </ViewLink>

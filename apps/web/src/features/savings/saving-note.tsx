@@ -1,4 +1,5 @@
 import type { Saving } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,16 +16,21 @@ export function SavingNote({ saving }: { saving: Saving }): ReactNode {
   const { data } = useQuery(queries.fixes({ limit: FIXES_PER_PAGE, offset: 0 }));
   const applied = data?.fixes.find((fix) => keyOf(fix) === keyOf(saving));
   if (!applied) return <small className={styles.note}>{placeOf(saving)}</small>;
+  const day = formatDay(applied.appliedOn, today);
   return (
     <small className={styles.note} data-applied>
       <Check size={12} strokeWidth={2.75} />
-      Applied {formatDay(applied.appliedOn, today)}
-      {applied.repo !== null && ` in ${repoLabel(applied.repo)}`}
+      {applied.repo === null
+        ? t('Applied {day}', { day })
+        : t('Applied {day} in {repo}', { day, repo: repoLabel(applied.repo) })}
     </small>
   );
 }
 
 function placeOf({ kind, repo }: Saving): string {
-  if (repo === null) return 'Across repositories';
-  return `${kind === 'instructions' ? 'In' : 'Mostly in'} ${repoLabel(repo)}`;
+  if (repo === null) return t('Across repositories');
+  const name = repoLabel(repo);
+  return kind === 'instructions'
+    ? t('In {repo}', { repo: name })
+    : t('Mostly in {repo}', { repo: name });
 }

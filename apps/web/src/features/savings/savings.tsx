@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -33,8 +34,10 @@ function Proposals(): ReactNode {
       <Panel>
         <Loaded query={query} height={620}>
           {() => (
-            <Empty icon={CircleCheck} title="Nothing worth fixing">
-              No change that Burnwhy can replay would have saved a notable part of this spend.
+            <Empty icon={CircleCheck} title={t('Nothing worth fixing')}>
+              {t(
+                'No change that Burnwhy can replay would have saved a notable part of this spend.',
+              )}
             </Empty>
           )}
         </Loaded>
@@ -49,8 +52,10 @@ function Proposals(): ReactNode {
         </Loaded>
       </Panel>
       <Card
-        title="Fixes, largest first"
-        hint="Fixes overlap. “Alone” is what one saves by itself; “Combined” is its part when all are made, so that column adds up."
+        title={t('Fixes, largest first')}
+        hint={t(
+          'Fixes overlap. “Alone” is what one saves by itself; “Combined” is its part when all are made, so that column adds up.',
+        )}
         flush
       >
         <Loaded query={query} height={480}>

@@ -1,4 +1,5 @@
 import type { ModelAlias } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useEditSettings } from '../../api/mutations';
@@ -24,8 +25,8 @@ export function AliasDialog({ trigger, alias, model }: AliasDialogProps): ReactN
   return (
     <Dialog
       trigger={trigger}
-      title={alias ? 'Change an alias' : 'Add an alias'}
-      description="The model keeps its name in reports, and takes the other’s prices."
+      title={alias ? t('Change an alias') : t('Add an alias')}
+      description={t('The model keeps its name in reports, and takes the other’s prices.')}
     >
       {(close) => (
         <Form
@@ -36,20 +37,20 @@ export function AliasDialog({ trigger, alias, model }: AliasDialogProps): ReactN
             <>
               <Field
                 name="model"
-                label="Model"
+                label={t('Model')}
                 defaultValue={alias?.model ?? model}
                 error={errors.model}
               />
               <Field
                 name="pricedAs"
-                label="Priced as"
+                label={t('Priced as')}
                 defaultValue={alias?.pricedAs}
                 suggestions={priced}
                 error={errors.pricedAs}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={edit.isPending}>
-                  Save alias
+                  {t('Save alias')}
                 </Button>
               </DialogActions>
             </>

@@ -13,11 +13,11 @@ import { PriceDialog } from './price-dialog';
 import { replaceAlias, replacePrice } from './price-edits';
 import { actionsColumn } from './row-actions';
 
-const EDIT = <Button variant="quiet">Edit</Button>;
+const EDIT = <Button variant="quiet">{t('Edit')}</Button>;
 
 function modelColumn<Row extends object>(modelOf: (row: Row) => string): Column<Row> {
   return {
-    header: 'Model',
+    header: t('Model'),
     meta: { kind: 'main' },
     cell: ({ row }) => <Clipped>{modelLabel(modelOf(row.original))}</Clipped>,
   };
@@ -38,14 +38,14 @@ function rateColumn(
 export const UNPRICED_COLUMNS: Column<SpendBreakdown['rows'][number]>[] = [
   modelColumn(({ name }) => name),
   {
-    header: 'Unpriced requests',
+    header: t('Unpriced requests'),
     meta: { kind: 'number', needs: 'medium' },
     cell: ({ row }) => formatCount(row.original.unpricedRequests),
   },
   actionsColumn(({ name }) => (
     <>
-      <AliasDialog model={name} trigger={<Button variant="quiet">Price as…</Button>} />
-      <PriceDialog model={name} trigger={<Button>Set price</Button>} />
+      <AliasDialog model={name} trigger={<Button variant="quiet">{t('Price as…')}</Button>} />
+      <PriceDialog model={name} trigger={<Button>{t('Set price')}</Button>} />
     </>
   )),
 ];
@@ -53,14 +53,14 @@ export const UNPRICED_COLUMNS: Column<SpendBreakdown['rows'][number]>[] = [
 export const PRICE_COLUMNS: Column<ModelPrice>[] = [
   modelColumn(({ model }) => model),
   {
-    header: 'From',
+    header: t('From'),
     meta: { needs: 'medium' },
-    cell: ({ row }) => row.original.from ?? 'The start',
+    cell: ({ row }) => row.original.from ?? t('The start'),
   },
-  rateColumn('Input', ({ input }) => input, 'medium'),
-  rateColumn('Output', ({ output }) => output, 'medium'),
-  rateColumn('Cache read', ({ cacheRead, input }) => cacheRead ?? input, 'wide'),
-  rateColumn('Cache write', ({ cacheWrite, input }) => cacheWrite ?? input, 'wide'),
+  rateColumn(t('Input'), ({ input }) => input, 'medium'),
+  rateColumn(t('Output'), ({ output }) => output, 'medium'),
+  rateColumn(t('Cache read'), ({ cacheRead, input }) => cacheRead ?? input, 'wide'),
+  rateColumn(t('Cache write'), ({ cacheWrite, input }) => cacheWrite ?? input, 'wide'),
   actionsColumn((price) => (
     <>
       <PriceDialog price={price} trigger={EDIT} />
@@ -75,7 +75,7 @@ export const PRICE_COLUMNS: Column<ModelPrice>[] = [
 
 export const ALIAS_COLUMNS: Column<ModelAlias>[] = [
   modelColumn(({ model }) => model),
-  { header: 'Priced as', meta: { needs: 'medium' }, cell: ({ row }) => row.original.pricedAs },
+  { header: t('Priced as'), meta: { needs: 'medium' }, cell: ({ row }) => row.original.pricedAs },
   actionsColumn((alias) => (
     <>
       <AliasDialog alias={alias} trigger={EDIT} />
@@ -101,7 +101,7 @@ function Remove({ label, question, removal }: RemoveProps): ReactNode {
       verb={t('Remove')}
       label={label}
       question={question}
-      consequence="History is priced again without it."
+      consequence={t('History is priced again without it.')}
       busy={edit.isPending}
       onConfirm={() => edit.mutateAsync(removal)}
     />

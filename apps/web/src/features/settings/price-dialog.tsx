@@ -1,4 +1,5 @@
 import type { ModelPrice } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useEditSettings } from '../../api/mutations';
 import { Button } from '../../ui/button';
@@ -22,8 +23,8 @@ export function PriceDialog({ trigger, price, model }: PriceDialogProps): ReactN
   return (
     <Dialog
       trigger={trigger}
-      title={price ? 'Change a price' : 'Add a price'}
-      description="In US dollars per million tokens. History is priced again when you save."
+      title={price ? t('Change a price') : t('Add a price')}
+      description={t('In US dollars per million tokens. History is priced again when you save.')}
     >
       {(close) => (
         <Form
@@ -35,7 +36,7 @@ export function PriceDialog({ trigger, price, model }: PriceDialogProps): ReactN
               <PriceFields values={{ model, ...price }} errors={errors} />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={edit.isPending}>
-                  Save price
+                  {t('Save price')}
                 </Button>
               </DialogActions>
             </>
@@ -61,25 +62,30 @@ function PriceFields({
   const rate = (name: keyof ModelPrice): object => ({ ...field(name), inputMode: 'decimal' });
   return (
     <>
-      <Field {...field('model')} label="Model" />
+      <Field {...field('model')} label={t('Model')} />
       <FieldRow>
-        <Field {...rate('input')} label="Input" />
-        <Field {...rate('output')} label="Output" />
+        <Field {...rate('input')} label={t('Input')} />
+        <Field {...rate('output')} label={t('Output')} />
       </FieldRow>
       <FieldRow>
-        <Field {...rate('cacheRead')} label="Cache read" placeholder="As input" />
-        <Field {...rate('cacheWrite')} label="Cache write" placeholder="As input" />
-        <Field {...rate('cacheWrite1h')} label="One-hour write" placeholder="As cache write" />
+        <Field {...rate('cacheRead')} label={t('Cache read')} placeholder={t('As input')} />
+        <Field {...rate('cacheWrite')} label={t('Cache write')} placeholder={t('As input')} />
+        <Field
+          {...rate('cacheWrite1h')}
+          label={t('One-hour write')}
+          placeholder={t('As cache write')}
+        />
       </FieldRow>
       <Notice tone="info">
-        An empty cache read price defaults to the input price. Fill it in for any model that caches:
-        most tokens are cache reads.
+        {t(
+          'An empty cache read price defaults to the input price. Fill it in for any model that caches: most tokens are cache reads.',
+        )}
       </Notice>
       <Field
         {...field('from')}
         type="date"
-        label="First day"
-        hint="In UTC. Leave it blank to cover all history."
+        label={t('First day')}
+        hint={t('In UTC. Leave it blank to cover all history.')}
       />
     </>
   );

@@ -4,6 +4,7 @@ import {
   type ModelPrice,
   modelPriceSchema,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 import type { SettingsEdit } from '../../api/mutations';
 
@@ -26,7 +27,7 @@ export const aliasFormSchema = modelAliasSchema.refine(
   ({ model, pricedAs }) => model !== pricedAs,
   {
     path: ['pricedAs'],
-    error: 'must be another model',
+    error: t('must be another model'),
   },
 );
 

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -30,17 +31,17 @@ function UnpricedModels(): ReactNode {
   return (
     <Card
       id="prices"
-      title="Unpriced models"
-      hint="Their usage is left out of spend until they have a price."
+      title={t('Unpriced models')}
+      hint={t('Their usage is left out of spend until they have a price.')}
       flush
     >
       <Loaded query={query} height={84}>
         {(rows) =>
           rows.length === 0 ? (
-            <p className={styles.none}>Every model in use has a price.</p>
+            <p className={styles.none}>{t('Every model in use has a price.')}</p>
           ) : (
             <DataTable
-              label="Unpriced models"
+              label={t('Unpriced models')}
               columns={UNPRICED_COLUMNS}
               rows={rows}
               idOf={({ name }) => name}
@@ -56,22 +57,27 @@ function OwnPrices(): ReactNode {
   const query = useQuery(queries.settings());
   const add = (
     <Button>
-      <Plus size={14} /> Add price
+      <Plus size={14} /> {t('Add price')}
     </Button>
   );
   return (
     <Card
-      title="Team prices"
-      hint="Dollars per million tokens. They take the place of list prices."
+      title={t('Team prices')}
+      hint={t('Dollars per million tokens. They take the place of list prices.')}
       action={<PriceDialog trigger={add} />}
       flush
     >
       <Loaded query={query} height={48}>
         {({ prices: { models } }) =>
           models.length === 0 ? (
-            <p className={styles.none}>None yet, so list prices apply.</p>
+            <p className={styles.none}>{t('None yet, so list prices apply.')}</p>
           ) : (
-            <DataTable label="Team prices" columns={PRICE_COLUMNS} rows={models} idOf={priceId} />
+            <DataTable
+              label={t('Team prices')}
+              columns={PRICE_COLUMNS}
+              rows={models}
+              idOf={priceId}
+            />
           )
         }
       </Loaded>
@@ -83,23 +89,23 @@ function Aliases(): ReactNode {
   const query = useQuery(queries.settings());
   const add = (
     <Button>
-      <Plus size={14} /> Add alias
+      <Plus size={14} /> {t('Add alias')}
     </Button>
   );
   return (
     <Card
-      title="Model aliases"
-      hint="For a gateway’s or a deployment’s own name for a known model."
+      title={t('Model aliases')}
+      hint={t('For a gateway’s or a deployment’s own name for a known model.')}
       action={<AliasDialog trigger={add} />}
       flush
     >
       <Loaded query={query} height={48}>
         {({ prices: { aliases } }) =>
           aliases.length === 0 ? (
-            <p className={styles.none}>None yet.</p>
+            <p className={styles.none}>{t('None yet.')}</p>
           ) : (
             <DataTable
-              label="Model aliases"
+              label={t('Model aliases')}
               columns={ALIAS_COLUMNS}
               rows={aliases}
               idOf={({ model }) => model}

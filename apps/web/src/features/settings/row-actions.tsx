@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { RowData } from '@tanstack/react-table';
 import type { ReactNode } from 'react';
 import type { Column } from '../../ui/data-table';
@@ -7,7 +8,7 @@ import styles from './settings.module.css';
 export function actionsColumn<Row extends RowData>(actions: (row: Row) => ReactNode): Column<Row> {
   return {
     id: 'actions',
-    header: () => <span className="visually-hidden">Actions</span>,
+    header: () => <span className="visually-hidden">{t('Actions')}</span>,
     cell: ({ row }) => <div className={styles.actions}>{actions(row.original)}</div>,
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { type ReactNode, useState } from 'react';
 import type { z } from 'zod';
 import { Button } from '../../ui/button';
@@ -45,10 +46,12 @@ function SecretForm<Value>(props: SecretFormProps<Value> & { close: () => void }
   if (secret) {
     return (
       <>
-        <Notice tone="caution">{secret.advice} Copy it now: it is shown only once.</Notice>
+        <Notice tone="caution">
+          {t('{advice} Copy it now: it is shown only once.', { advice: secret.advice })}
+        </Notice>
         <Snippet kind={secret.kind}>{secret.text}</Snippet>
         <Button autoFocus onClick={close}>
-          I have copied it
+          {t('I have copied it')}
         </Button>
       </>
     );

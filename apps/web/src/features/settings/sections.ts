@@ -1,5 +1,5 @@
 import type { Role } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { t, tAs } from '@burnwhy/messages';
 
 export interface Section {
   path: string;
@@ -10,7 +10,7 @@ export const SECTIONS = {
   laptops: { path: '/settings/', title: t('Devices') },
   account: { path: '/settings/account/', title: t('Account') },
   myData: { path: '/settings/my-data/', title: t('My data') },
-  people: { path: '/settings/people/', title: t('People') },
+  people: { path: '/settings/people/', title: tAs('accounts', 'People') },
   visibility: { path: '/settings/visibility/', title: t('Visibility') },
   sharing: { path: '/settings/sharing/', title: t('Sharing and retention') },
   audit: { path: '/settings/audit/', title: t('Audit log') },

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { Page } from '../../frame/page';
@@ -20,7 +21,7 @@ export function SettingsPage({ section, children }: SettingsPageProps): ReactNod
   return (
     <Page page={PAGES.settings} documentTitle={section.title}>
       <div className={styles.layout}>
-        <nav aria-label="Settings" className={styles.nav}>
+        <nav aria-label={t('Settings')} className={styles.nav}>
           {groups.map(({ title, sections }) => (
             <div key={title} role="group" aria-label={title}>
               <span aria-hidden>{title}</span>
@@ -37,7 +38,11 @@ export function SettingsPage({ section, children }: SettingsPageProps): ReactNod
           ))}
         </nav>
         <div className={styles.cards}>
-          {mayOpen ? children : <Card title={section.title}>Ask an admin to change this.</Card>}
+          {mayOpen ? (
+            children
+          ) : (
+            <Card title={section.title}>{t('Ask an admin to change this.')}</Card>
+          )}
         </div>
       </div>
     </Page>

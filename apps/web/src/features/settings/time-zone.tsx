@@ -1,4 +1,5 @@
 import { teamSettingsSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useEditSettings } from '../../api/mutations';
 import { useTeam } from '../../api/team';
@@ -14,8 +15,8 @@ export function TimeZone(): ReactNode {
   const edit = useEditSettings();
   return (
     <Card
-      title="Time zone"
-      hint="Where the team’s days begin and end. A change applies to all history."
+      title={t('Time zone')}
+      hint={t('Where the team’s days begin and end. A change applies to all history.')}
     >
       <Form
         schema={formSchema}
@@ -24,15 +25,15 @@ export function TimeZone(): ReactNode {
         {(errors) => (
           <Field
             name="timeZone"
-            label="Team time zone"
+            label={t('Team time zone')}
             defaultValue={timeZone}
             suggestions={Intl.supportedValuesOf('timeZone')}
-            hint={edit.isSuccess ? 'Saved.' : undefined}
+            hint={edit.isSuccess ? t('Saved.') : undefined}
             error={errors.timeZone}
             onChange={() => edit.reset()}
             action={
               <Button type="submit" disabled={edit.isPending}>
-                Save
+                {t('Save')}
               </Button>
             }
           />

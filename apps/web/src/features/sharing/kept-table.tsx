@@ -1,5 +1,7 @@
-import { counted, type Holdings, type Retention, wholeNumber } from '@burnwhy/contract';
+import { type Holdings, type Retention } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
+import { formatCount } from '../../format/numbers';
 import { type Column, DataTable } from '../../ui/data-table';
 import { Clipped } from '../../ui/figures';
 import styles from './sharing.module.css';
@@ -11,35 +13,35 @@ interface Kind {
   kept: string;
 }
 
-function keptFor(days: number | null, otherwise = 'For ever'): string {
-  return days === null ? otherwise : counted(days, 'day');
+function keptFor(days: number | null, otherwise = t('For ever')): string {
+  return days === null ? otherwise : t('{days, plural, one {# day} other {# days}}', { days });
 }
 
 function kindsOf({ textDays, recordDays }: Retention): Kind[] {
   return [
     {
       id: 'texts',
-      name: 'Text',
-      meaning: 'Redacted prompts, replies, commands and results',
-      kept: keptFor(textDays, recordDays === null ? undefined : 'As records'),
+      name: t('Text'),
+      meaning: t('Redacted prompts, replies, commands and results'),
+      kept: keptFor(textDays, recordDays === null ? undefined : t('As records')),
     },
     {
       id: 'records',
-      name: 'Records',
-      meaning: 'The times, sizes and names of each step',
+      name: t('Records'),
+      meaning: t('The times, sizes and names of each step'),
       kept: keptFor(recordDays),
     },
     {
       id: 'requests',
-      name: 'Requests',
-      meaning: 'Token counts, from which all spend comes',
+      name: t('Requests'),
+      meaning: t('Token counts, from which all spend comes'),
       kept: keptFor(null),
     },
   ];
 }
 
 const KIND: Column<Kind> = {
-  header: 'Kind',
+  header: t('Kind'),
   meta: { kind: 'main' },
   cell: ({ row: { original } }) => (
     <div className={styles.pair}>
@@ -49,13 +51,16 @@ const KIND: Column<Kind> = {
   ),
 };
 
-const KEPT: Column<Kind> = { header: 'Kept', cell: ({ row }) => row.original.kept };
+const KEPT: Column<Kind> = {
+  header: tAs('how long', 'Kept'),
+  cell: ({ row }) => row.original.kept,
+};
 
 function stored(holdings: Holdings): Column<Kind> {
   return {
-    header: 'Stored',
+    header: tAs('how many', 'Stored'),
     meta: { kind: 'number' },
-    cell: ({ row }) => wholeNumber(holdings[row.original.id]),
+    cell: ({ row }) => formatCount(holdings[row.original.id]),
   };
 }
 
@@ -69,7 +74,7 @@ interface KeptTableProps {
 export function KeptTable({ retention, holdings }: KeptTableProps): ReactNode {
   return (
     <DataTable
-      label="What is kept"
+      label={t('What is kept')}
       columns={holdings ? [KIND, KEPT, stored(holdings)] : [KIND, KEPT]}
       rows={kindsOf(retention)}
       idOf={({ id }) => id}

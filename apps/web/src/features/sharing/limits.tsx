@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH, type TeamSharing, teamSharingSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -12,8 +13,8 @@ import { sharingQuery, useEditSharing } from './api';
 import styles from './sharing.module.css';
 
 const LEVELS: Record<TeamSharing['maxLevel'], { label: string; hint: string }> = {
-  metadata: { label: 'Metadata', hint: 'No prompt, reply or result is taken in' },
-  text: { label: 'Text', hint: 'A person may choose to send redacted text' },
+  metadata: { label: t('Metadata'), hint: t('No prompt, reply or result is taken in') },
+  text: { label: t('Text'), hint: t('A person may choose to send redacted text') },
 };
 
 const formSchema = teamSharingSchema.pick({ maxLevel: true }).extend({
@@ -23,7 +24,7 @@ const formSchema = teamSharingSchema.pick({ maxLevel: true }).extend({
     .transform((lines) => [...new Set(lines.split('\n').flatMap((line) => line.trim() || []))])
     .refine(
       (repos) => repos.every(({ length }) => length <= MAX_NAME_LENGTH),
-      `a line may have at most ${MAX_NAME_LENGTH} characters`,
+      t('a line may have at most {limit} characters', { limit: MAX_NAME_LENGTH }),
     ),
 });
 
@@ -32,8 +33,8 @@ export function Limits(): ReactNode {
   const edit = useEditSharing();
   return (
     <Card
-      title="What may leave a laptop"
-      hint="These only ever narrow what a person allows. What is stored already stays."
+      title={t('What may leave a laptop')}
+      hint={t('These only ever narrow what a person allows. What is stored already stays.')}
     >
       <Loaded query={query} height={260}>
         {({ repos, maxLevel }) => (
@@ -42,22 +43,24 @@ export function Limits(): ReactNode {
               <div className={styles.fields} onChange={() => edit.reset()}>
                 <LinesField
                   name="repos"
-                  label="The team’s repositories"
+                  label={t('The team’s repositories')}
                   placeholder="github.com/acme/*"
-                  hint="One on each line. Once there is any, nothing leaves from another repository, or from outside one."
+                  hint={t(
+                    'One on each line. Once there is any, nothing leaves from another repository, or from outside one.',
+                  )}
                   defaultValue={repos.join('\n')}
                   error={errors.repos}
                 />
                 <Choices
-                  label="Highest level"
+                  label={t('Highest level')}
                   name="maxLevel"
                   options={LEVELS}
                   defaultValue={maxLevel}
                 />
                 <div className={styles.save}>
-                  <p role="status">{edit.isSuccess && 'Saved.'}</p>
+                  <p role="status">{edit.isSuccess && t('Saved.')}</p>
                   <Button type="submit" variant="primary" disabled={edit.isPending}>
-                    Save limits
+                    {t('Save limits')}
                   </Button>
                 </div>
               </div>

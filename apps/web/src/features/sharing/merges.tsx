@@ -20,12 +20,12 @@ import styles from './sharing.module.css';
 
 const COLUMNS: Column<RepoMerge>[] = [
   {
-    header: 'Repository',
+    header: t('Repository'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <div className={styles.pair}>
         <Clipped>{original.from}</Clipped>
-        <Clipped>{`counts as ${original.into}`}</Clipped>
+        <Clipped>{t('counts as {repo}', { repo: original.into })}</Clipped>
       </div>
     ),
   },
@@ -36,18 +36,18 @@ export function Merges(): ReactNode {
   const query = useQuery(sharingQuery);
   return (
     <Card
-      title="Merged repositories"
-      hint="Two names for one repository, as after a rename. A merge applies to all history."
+      title={t('Merged repositories')}
+      hint={t('Two names for one repository, as after a rename. A merge applies to all history.')}
       action={<Add />}
       flush
     >
       <Loaded query={query} height={48}>
         {({ merges }) =>
           merges.length === 0 ? (
-            <p className={settings.none}>None yet.</p>
+            <p className={settings.none}>{t('None yet.')}</p>
           ) : (
             <DataTable
-              label="Merged repositories"
+              label={t('Merged repositories')}
               columns={COLUMNS}
               rows={merges}
               idOf={({ from }) => from}
@@ -69,11 +69,11 @@ function Add(): ReactNode {
     <Dialog
       trigger={
         <Button>
-          <Plus size={14} /> Add merge
+          <Plus size={14} /> {t('Add merge')}
         </Button>
       }
-      title="Merge a repository"
-      description="Reports show its work under the other name. You can undo this at any time."
+      title={t('Merge a repository')}
+      description={t('Reports show its work under the other name. You can undo this at any time.')}
     >
       {(close) => (
         <Form schema={repoMergeSchema} onSubmit={(merge) => add(merge).then(close)}>
@@ -81,22 +81,22 @@ function Add(): ReactNode {
             <>
               <Field
                 name="from"
-                label="Repository"
+                label={t('Repository')}
                 placeholder="github.com/acme/old-name"
                 suggestions={names}
                 error={errors.from}
               />
               <Field
                 name="into"
-                label="Counts as"
+                label={t('Counts as')}
                 placeholder="github.com/acme/new-name"
-                hint="End both in * to merge many, such as work-alias/* into github.com/*."
+                hint={t('End both in * to merge many, such as work-alias/* into github.com/*.')}
                 suggestions={names}
                 error={errors.into}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={edit.isPending}>
-                  Merge
+                  {t('Merge')}
                 </Button>
               </DialogActions>
             </>
@@ -118,7 +118,7 @@ function Undo({ merge }: { merge: RepoMerge }): ReactNode {
       verb={t('Undo')}
       label={t('Undo the merge of {name}', { name: merge.from })}
       question={t('Undo the merge of {name}?', { name: merge.from })}
-      consequence="Its work goes back under its own name, in all history."
+      consequence={t('Its work goes back under its own name, in all history.')}
       busy={edit.isPending}
       onConfirm={undo}
     />

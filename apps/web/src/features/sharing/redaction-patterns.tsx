@@ -21,7 +21,7 @@ const idOf = ({ name, match }: RedactionPattern): string => `${name} ${match}`;
 
 const COLUMNS: Column<RedactionPattern>[] = [
   {
-    header: 'Pattern',
+    header: t('Pattern'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <div className={styles.pair}>
@@ -39,17 +39,24 @@ export function RedactionPatterns(): ReactNode {
   const query = useQuery(sharingQuery);
   return (
     <Card
-      title="Redaction patterns"
-      hint="Secrets of your own, besides the built-in rules. They apply to what is sent from now on."
+      title={t('Redaction patterns')}
+      hint={t(
+        'Secrets of your own, besides the built-in rules. They apply to what is sent from now on.',
+      )}
       action={<Add />}
       flush
     >
       <Loaded query={query} height={48}>
         {({ redact }) =>
           redact.length === 0 ? (
-            <p className={settings.none}>None yet.</p>
+            <p className={settings.none}>{t('None yet.')}</p>
           ) : (
-            <DataTable label="Redaction patterns" columns={COLUMNS} rows={redact} idOf={idOf} />
+            <DataTable
+              label={t('Redaction patterns')}
+              columns={COLUMNS}
+              rows={redact}
+              idOf={idOf}
+            />
           )
         }
       </Loaded>
@@ -69,11 +76,13 @@ function Add(): ReactNode {
     <Dialog
       trigger={
         <Button>
-          <Plus size={14} /> Add pattern
+          <Plus size={14} /> {t('Add pattern')}
         </Button>
       }
-      title="Add a redaction pattern"
-      description="Every connected laptop can read the pattern, so describe a secret’s shape and never paste one."
+      title={t('Add a redaction pattern')}
+      description={t(
+        'Every connected laptop can read the pattern, so describe a secret’s shape and never paste one.',
+      )}
     >
       {(close) => (
         <Form schema={redactionPatternSchema} onSubmit={(pattern) => add(pattern).then(close)}>
@@ -81,21 +90,21 @@ function Add(): ReactNode {
             <>
               <Field
                 name="name"
-                label="Name"
+                label={t('Name')}
                 placeholder="customer-id"
-                hint="A match becomes [redacted:NAME]."
+                hint={t('A match becomes [redacted:NAME].')}
                 error={errors.name}
               />
               <Field
                 name="match"
-                label="Pattern"
+                label={t('Pattern')}
                 placeholder="CUST-\d{6}"
-                hint="A regular expression in RE2 syntax."
+                hint={t('A regular expression in RE2 syntax.')}
                 error={errors.match}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={edit.isPending}>
-                  Save pattern
+                  {t('Save pattern')}
                 </Button>
               </DialogActions>
             </>
@@ -113,7 +122,9 @@ function Remove({ pattern }: { pattern: RedactionPattern }): ReactNode {
       verb={t('Remove')}
       label={t('Remove the pattern {name}', { name: pattern.name })}
       question={t('Remove the pattern {name}?', { name: pattern.name })}
-      consequence="What it matches will leave laptops from now on. What it has hidden stays hidden."
+      consequence={t(
+        'What it matches will leave laptops from now on. What it has hidden stays hidden.',
+      )}
       busy={edit.isPending}
       onConfirm={() => edit.mutateAsync(({ redact }) => ({ redact: without(redact, pattern) }))}
     />

@@ -1,4 +1,5 @@
 import { type Retention, retentionDaysSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -18,8 +19,8 @@ export function RetentionCard(): ReactNode {
   const query = useQuery(retentionQuery);
   return (
     <Card
-      title="Retention"
-      hint="Expiry never changes what was spent, or its causes."
+      title={t('Retention')}
+      hint={t('Expiry never changes what was spent, or its causes.')}
       action={query.data && <Change retention={query.data} />}
       flush
     >
@@ -34,9 +35,11 @@ function Change({ retention }: { retention: Retention }): ReactNode {
   const set = useSetRetention();
   return (
     <Dialog
-      trigger={<Button>Change retention</Button>}
-      title="Change the retention"
-      description="What is older starts to be removed at once, for good. A blank field keeps for ever."
+      trigger={<Button>{t('Change retention')}</Button>}
+      title={t('Change the retention')}
+      description={t(
+        'What is older starts to be removed at once, for good. A blank field keeps for ever.',
+      )}
     >
       {(close) => (
         <Form schema={formSchema} onSubmit={(next) => set.mutateAsync(next).then(close)}>
@@ -44,25 +47,27 @@ function Change({ retention }: { retention: Retention }): ReactNode {
             <>
               <Field
                 name="textDays"
-                label="Days to keep text"
+                label={t('Days to keep text')}
                 inputMode="numeric"
-                placeholder="For ever"
-                hint="From when it was written. It also goes when its records do."
+                placeholder={t('For ever')}
+                hint={t('From when it was written. It also goes when its records do.')}
                 defaultValue={retention.textDays ?? ''}
                 error={errors.textDays}
               />
               <Field
                 name="recordDays"
-                label="Days to keep records"
+                label={t('Days to keep records')}
                 inputMode="numeric"
-                placeholder="For ever"
-                hint="From a session’s last activity. New rules no longer apply to it after that."
+                placeholder={t('For ever')}
+                hint={t(
+                  'From a session’s last activity. New rules no longer apply to it after that.',
+                )}
                 defaultValue={retention.recordDays ?? ''}
                 error={errors.recordDays}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={set.isPending}>
-                  Save retention
+                  {t('Save retention')}
                 </Button>
               </DialogActions>
             </>

@@ -6,6 +6,7 @@ import Link from 'next/link';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { hasStatus } from '../../api/client';
 import { Standalone } from '../../frame/standalone';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Form } from '../../ui/form';
@@ -39,17 +40,19 @@ function OpenedLink({ secret }: { secret: string }): ReactNode {
   const methods = useSignInMethods();
   if (hasStatus(offer.error, 410) || hasStatus(offer.error, 400)) {
     return (
-      <Standalone title="This link no longer works">
+      <Standalone title={t('This link no longer works')}>
         <p>
-          It has been used already, has expired or was revoked. Ask an admin for a new one, or{' '}
-          <Link href="/sign-in/">sign in</Link> if you have an account.
+          {rich(
+            'It has been used already, has expired or was revoked. Ask an admin for a new one, or <link>sign in</link> if you have an account.',
+            { link: (text) => <Link href="/sign-in/">{text}</Link> },
+          )}
         </p>
       </Standalone>
     );
   }
   return (
     <Standalone
-      title={offer.data?.email === null ? 'Set up Burnwhy' : 'Join Burnwhy'}
+      title={offer.data?.email === null ? t('Set up Burnwhy') : t('Join Burnwhy')}
       documentTitle={t('Join')}
     >
       <Loaded query={offer} height={300}>
@@ -63,26 +66,32 @@ function OpenedLink({ secret }: { secret: string }): ReactNode {
   );
 }
 
+function welcomeOf({ email, role }: Offer): string {
+  if (email === null) {
+    return t('Make the first admin’s account. You can then invite the rest of your team.');
+  }
+  return role === 'admin'
+    ? t('{email} is invited as an admin.', { email })
+    : t('{email} is invited as a member.', { email });
+}
+
 interface AcceptanceProps {
   secret: string;
   offer: Offer;
   methods: SignInMethods;
 }
 
-function Acceptance({ secret, offer: { email, role }, methods }: AcceptanceProps): ReactNode {
+function Acceptance({ secret, offer, methods }: AcceptanceProps): ReactNode {
+  const { email } = offer;
   const isSetUp = email === null;
   const next = isSetUp ? '/' : SECTIONS.laptops.path;
   const join = useJoin(next);
   return (
     <div className={styles.stack}>
-      <p>
-        {isSetUp
-          ? 'Make the first admin’s account. You can then invite the rest of your team.'
-          : `${email} is invited as ${role === 'admin' ? 'an admin' : 'a member'}.`}
-      </p>
+      <p>{welcomeOf(offer)}</p>
       {methods.signedIn && !join.isSuccess && (
         <Notice tone="caution">
-          This browser is signed in already. Joining switches it to the new account.
+          {t('This browser is signed in already. Joining switches it to the new account.')}
         </Notice>
       )}
       <WaysIn methods={isSetUp ? { ...methods, singleSignOn: null } : methods} next={next}>
@@ -91,7 +100,7 @@ function Acceptance({ secret, offer: { email, role }, methods }: AcceptanceProps
             <>
               <Field
                 name="name"
-                label="Your name"
+                label={t('Your name')}
                 autoComplete="name"
                 error={errors.name}
                 autoFocus
@@ -99,15 +108,15 @@ function Acceptance({ secret, offer: { email, role }, methods }: AcceptanceProps
               <Field
                 name="email"
                 type="email"
-                label="E-mail address"
+                label={t('E-mail address')}
                 autoComplete="username"
                 defaultValue={email ?? ''}
                 readOnly={!isSetUp}
                 error={errors.email}
               />
-              <NewPasswordField name="password" label="Password" error={errors.password} />
+              <NewPasswordField name="password" label={t('Password')} error={errors.password} />
               <Button type="submit" variant="primary" disabled={join.isPending || join.isSuccess}>
-                Create account
+                {t('Create account')}
               </Button>
             </>
           )}

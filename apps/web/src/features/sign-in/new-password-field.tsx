@@ -1,4 +1,5 @@
 import { PASSWORD_LENGTH } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Field } from '../../ui/field';
 
@@ -9,6 +10,8 @@ interface NewPasswordFieldProps {
 }
 
 export function NewPasswordField(props: NewPasswordFieldProps): ReactNode {
-  const hint = `At least ${PASSWORD_LENGTH.min} characters. A few unrelated words work well.`;
+  const hint = t('At least {limit} characters. A few unrelated words work well.', {
+    limit: PASSWORD_LENGTH.min,
+  });
   return <Field {...props} type="password" autoComplete="new-password" hint={hint} />;
 }

@@ -1,9 +1,11 @@
 'use client';
 
 import { nextPageSchema, passwordSignInSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 import { Standalone } from '../../frame/standalone';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { Command } from '../../ui/command';
 import { Field } from '../../ui/field';
@@ -27,14 +29,14 @@ export function SignIn(): ReactNode {
   }, [isDone, next]);
 
   return (
-    <Standalone title="Sign in">
+    <Standalone title={t('Sign in')}>
       {error !== null && <Notice tone="caution">{refusalOf(error)}</Notice>}
       <Loaded query={query} height={220}>
         {(methods) => (
           <div className={styles.stack}>
             {methods.needsSetUp && (
               <Notice tone="info">
-                This server has no admin yet. If you run it, its log says how to become one.
+                {t('This server has no admin yet. If you run it, its log says how to become one.')}
               </Notice>
             )}
             <WaysIn methods={methods} next={next}>
@@ -57,7 +59,7 @@ function PasswordForm({ next }: { next: string }): ReactNode {
           <Field
             name="email"
             type="email"
-            label="E-mail address"
+            label={t('E-mail address')}
             autoComplete="username"
             error={errors.email}
             autoFocus
@@ -65,12 +67,12 @@ function PasswordForm({ next }: { next: string }): ReactNode {
           <Field
             name="password"
             type="password"
-            label="Password"
+            label={t('Password')}
             autoComplete="current-password"
             error={errors.password}
           />
           <Button type="submit" variant="primary" disabled={signIn.isPending || signIn.isSuccess}>
-            Sign in
+            {t('Sign in')}
           </Button>
         </>
       )}
@@ -81,15 +83,18 @@ function PasswordForm({ next }: { next: string }): ReactNode {
 function Help({ passwords }: { passwords: boolean }): ReactNode {
   return (
     <details className={styles.help}>
-      <summary>{passwords ? 'No password, or forgotten it?' : 'Cannot sign in?'}</summary>
+      <summary>{passwords ? t('No password, or forgotten it?') : t('Cannot sign in?')}</summary>
       <p>
-        If you are new, ask an admin to invite you. Otherwise, whoever runs this server can make you
-        a link:
+        {t(
+          'If you are new, ask an admin to invite you. Otherwise, whoever runs this server can make you a link:',
+        )}
       </p>
       <Command>burnwhy-server sign-in-link --email you@example.com</Command>
       {passwords && <Command>burnwhy-server reset-password --email you@example.com</Command>}
       <p>
-        If you started Burnwhy with <code>npm start</code>, it printed a link in that terminal.
+        {rich(
+          'If you started Burnwhy with <code>npm start</code>, it printed a link in that terminal.',
+        )}
       </p>
     </details>
   );

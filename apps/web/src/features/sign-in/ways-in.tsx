@@ -1,4 +1,5 @@
 import type { SignInMethods } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
@@ -29,10 +30,10 @@ export function WaysIn({
           disabled={signOn.isPending}
           onClick={() => signOn.mutate()}
         >
-          <KeyRound size={14} /> Continue with {singleSignOn}
+          <KeyRound size={14} /> {t('Continue with {provider}', { provider: singleSignOn })}
         </Button>
       )}
-      {singleSignOn && passwords && <p className={styles.or}>or</p>}
+      {singleSignOn && passwords && <p className={styles.or}>{t('or')}</p>}
       {passwords && children}
     </div>
   );

@@ -1,14 +1,16 @@
-import { counted, type SpanExportStatus } from '@burnwhy/contract';
+import { type SpanExportStatus } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../format/dates';
 import { formatCount } from '../../format/numbers';
+import { rich } from '../../language/rich';
 import { Moment } from '../../ui/figures';
 import { Notice } from '../../ui/notice';
 import { Stat, Stats } from '../../ui/stats';
 import styles from './spans.module.css';
 
 function lagOf({ waitingSessions, lagSeconds }: SpanExportStatus): string {
-  if (waitingSessions === 0) return 'None';
+  if (waitingSessions === 0) return t('None');
   return formatDuration(new Date(0).toISOString(), new Date(lagSeconds * 1000).toISOString());
 }
 
@@ -18,33 +20,33 @@ export function ExportStatus({ status }: { status: SpanExportStatus }): ReactNod
     <>
       <Stats>
         <Stat
-          label="Lag"
-          explanation="How long the oldest session has waited"
+          label={t('Lag')}
+          explanation={t('How long the oldest session has waited')}
           value={lagOf(status)}
         >
           {waitingSessions === 0
-            ? 'No session is waiting'
-            : `${counted(waitingSessions, 'session')} waiting`}
+            ? t('No session is waiting')
+            : t('{count, plural, one {# session} other {# sessions}} waiting', {
+                count: waitingSessions,
+              })}
         </Stat>
         <Stat
-          label="Spans sent"
-          explanation="Spans that the receiver accepted"
+          label={t('Spans sent')}
+          explanation={t('Spans that the receiver accepted')}
           value={formatCount(sentSpans)}
         >
           {lastSentAt ? (
-            <span>
-              Latest: <Moment at={lastSentAt} />
-            </span>
+            <span>{rich('Latest: {moment}', { moment: <Moment at={lastSentAt} /> })}</span>
           ) : (
-            'None yet'
+            t('None yet')
           )}
         </Stat>
         <Stat
-          label="Rejected"
-          explanation="Spans that the receiver dropped from requests that it accepted"
+          label={tAs('spans', 'Rejected')}
+          explanation={t('Spans that the receiver dropped from requests that it accepted')}
           value={formatCount(rejectedSpans)}
         >
-          Dropped by the receiver
+          {t('Dropped by the receiver')}
         </Stat>
       </Stats>
       <Trouble status={status} />
@@ -59,24 +61,21 @@ function Trouble({ status }: { status: SpanExportStatus }): ReactNode {
     <div className={styles.trouble}>
       {isFailing && (
         <Notice tone="error">
-          Export is failing. Spans wait in the database, and none is lost.
-          {retryAt && (
-            <>
-              {' '}
-              Next attempt: <Moment at={retryAt} />.
-            </>
-          )}
+          {t('Export is failing. Spans wait in the database, and none is lost.')}{' '}
+          {retryAt && rich('Next attempt: {moment}.', { moment: <Moment at={retryAt} /> })}
         </Notice>
       )}
       {refusedSessions > 0 && (
         <Notice tone="caution">
-          The receiver refuses spans of {counted(refusedSessions, 'session')}. They are kept, and
-          offered again after a successful test span or within six hours.
+          {t(
+            'The receiver refuses spans of {count, plural, one {# session} other {# sessions}}. They are kept, and offered again after a successful test span or within six hours.',
+            { count: refusedSessions },
+          )}
         </Notice>
       )}
       <div>
         <p className={styles.quiet}>
-          Last error: <Moment at={lastError.at} />
+          {rich('Last error: {moment}', { moment: <Moment at={lastError.at} /> })}
         </p>
         <p className={styles.message}>{lastError.message}</p>
       </div>

@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
@@ -25,11 +26,13 @@ function Cards(): ReactNode {
   const query = useQuery(exportStatusQuery);
   const receiver = query.data?.receiver;
   const hint = receiver
-    ? `To ${receiver.origin}, over ${receiver.protocol}.`
-    : 'One OpenTelemetry trace for each prompt, in Grafana Tempo, Honeycomb or any OTLP backend.';
+    ? t('To {origin}, over {protocol}.', { origin: receiver.origin, protocol: receiver.protocol })
+    : t(
+        'One OpenTelemetry trace for each prompt, in Grafana Tempo, Honeycomb or any OTLP backend.',
+      );
   return (
     <>
-      <Card title="Span export" hint={hint} flush>
+      <Card title={t('Span export')} hint={hint} flush>
         <Loaded query={query} height={110}>
           {(status) => (status.receiver ? <ExportStatus status={status} /> : <HowToTurnOn />)}
         </Loaded>
@@ -44,12 +47,15 @@ function HowToTurnOn(): ReactNode {
   return (
     <div className={styles.inset}>
       <p>
-        Export is off. To turn it on, set this for the server and its workers, and restart them.
+        {t(
+          'Export is off. To turn it on, set this for the server and its workers, and restart them.',
+        )}
       </p>
       <Snippet kind="setting">OTEL_EXPORTER_OTLP_ENDPOINT=https://otlp.example.com</Snippet>
       <p className={styles.quiet}>
-        All history is then sent once, unless BURNWHY_SPANS_SINCE names a first day. Spans hold no
-        prompts, code or commands, and people are pseudonyms unless visibility is open.
+        {t(
+          'All history is then sent once, unless BURNWHY_SPANS_SINCE names a first day. Spans hold no prompts, code or commands, and people are pseudonyms unless visibility is open.',
+        )}
       </p>
     </div>
   );
@@ -59,8 +65,8 @@ function Backfill(): ReactNode {
   const { history, today } = useTeam().status;
   return (
     <Card
-      title="Send past days"
-      hint="A new receiver gets only new spans. Run this on the server to give it history too."
+      title={t('Send past days')}
+      hint={t('A new receiver gets only new spans. Run this on the server to give it history too.')}
     >
       <Command>{`burnwhy-server export --from ${history?.from ?? today} --to ${today}`}</Command>
     </Card>

@@ -1,4 +1,5 @@
 import { type BranchSpend, NO_REPO, UNNAMED } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { GitBranch } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -19,7 +20,7 @@ const PAGE_SIZE = 6;
 
 const COLUMNS: Column<BranchSpend['rows'][number]>[] = [
   {
-    header: 'Branch',
+    header: t('Branch'),
     meta: { kind: 'main' },
     cell: ({
       row: {
@@ -29,18 +30,18 @@ const COLUMNS: Column<BranchSpend['rows'][number]>[] = [
       <SessionsLink {...ROW_STOP} change={{ repo: repo ?? NO_REPO, branch: branch ?? UNNAMED }}>
         <RowTitle
           mark={<GitBranch size={14} />}
-          title={branch ?? 'No branch'}
+          title={branch ?? t('No branch')}
           detail={repoLabel(repo)}
         />
       </SessionsLink>
     ),
   },
   {
-    header: 'Sessions',
+    header: t('Sessions'),
     meta: { kind: 'number' },
     cell: ({ row }) => formatCount(row.original.sessions),
   },
-  { header: 'Cost', meta: { kind: 'total' }, cell: ({ row }) => <Cost {...row.original} /> },
+  { header: t('Cost'), meta: { kind: 'total' }, cell: ({ row }) => <Cost {...row.original} /> },
 ];
 
 export function BranchesCard(): ReactNode {
@@ -48,15 +49,15 @@ export function BranchesCard(): ReactNode {
   const paging = { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };
   const query = useQuery(queries.branches({ ...useScope().filters, ...paging }));
   return (
-    <Card title="Cost by branch" hint="What each piece of work took." flush>
+    <Card title={t('Cost by branch')} hint={t('What each piece of work took.')} flush>
       <Loaded query={query} height={440}>
         {({ rows, total }) => {
-          if (total === 0 && page === 1) return <Empty title="No usage in this period" />;
+          if (total === 0 && page === 1) return <Empty title={t('No usage in this period')} />;
           if (rows.length === 0) return <PastTheEnd />;
           return (
             <>
               <DataTable
-                label="Branches"
+                label={t('Branches')}
                 columns={COLUMNS}
                 rows={rows}
                 idOf={({ repo, branch }) => JSON.stringify([repo, branch])}

@@ -1,4 +1,5 @@
-import type { CauseKind, CauseSpend } from '@burnwhy/contract';
+import { type CauseKind, type CauseSpend, sumOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import {
   CircleHelp,
@@ -46,8 +47,8 @@ export function CausesCard(): ReactNode {
   const { limit, toggle } = useShowAll('cause', query.data?.length ?? 0, LEADING_CAUSES);
   return (
     <Card
-      title="Cost by cause"
-      hint="What the requests carried. It adds up to the spend."
+      title={t('Cost by cause')}
+      hint={t('What the requests carried. It adds up to the spend.')}
       action={toggle}
       flush
     >
@@ -60,8 +61,8 @@ export function CausesCard(): ReactNode {
 
 function Causes({ causes, limit }: CauseSpend & { limit: number }): ReactNode {
   const { comparable } = useScope();
-  const total = causes.reduce((sum, { usd }) => sum + usd, 0);
-  if (causes.length === 0) return <Empty title="No priced usage in this period" />;
+  const total = sumOf(causes, ({ usd }) => usd);
+  if (causes.length === 0) return <Empty title={t('No priced usage in this period')} />;
   return (
     <BarList>
       {causes.slice(0, limit).map((cause) => {

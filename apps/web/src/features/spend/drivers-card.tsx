@@ -1,11 +1,17 @@
-import { causeKindSchema, type Driver, periodBefore, type SpendChange } from '@burnwhy/contract';
+import {
+  causeKindSchema,
+  type Driver,
+  periodBefore,
+  type SpendChange,
+  sumOf,
+} from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { useTeam } from '../../api/team';
 import { Waterfall, type WaterfallStep } from '../../charts/waterfall';
 import { formatPeriod } from '../../format/dates';
-import { plural } from '../../format/numbers';
 import { keyOf } from '../../identity/names';
 import { Headline } from '../../report/headline';
 import { Card } from '../../ui/card';
@@ -23,7 +29,7 @@ export function DriversCard(): ReactNode {
   const drivers = query.data?.before ? query.data.drivers : [];
   const { limit, toggle } = useShowAll('driver', drivers.length, LEADING_DRIVERS);
   return (
-    <Card title="Why spend changed" action={toggle} flush>
+    <Card title={t('Why spend changed')} action={toggle} flush>
       <Loaded query={query} height={540}>
         {(change) => (
           <>
@@ -62,9 +68,11 @@ function stepOf(driver: Driver): WaterfallStep {
 function restOf(drivers: Driver[]): WaterfallStep {
   return {
     id: 'rest',
-    label: 'Everything else',
-    detail: `The sum of ${plural(drivers.length, 'smaller driver')}.`,
-    usd: drivers.reduce((sum, { usd }) => sum + usd, 0),
+    label: t('Everything else'),
+    detail: t('The sum of {count, plural, one {# smaller driver} other {# smaller drivers}}.', {
+      count: drivers.length,
+    }),
+    usd: sumOf(drivers, ({ usd }) => usd),
     link: (props) => <ViewLink {...props} change={{ expand: 'driver' }} />,
   };
 }
@@ -76,15 +84,15 @@ function Drivers({ change, limit }: { change: SpendChange; limit: number }): Rea
   const rest = drivers.slice(limit);
   return (
     <Waterfall
-      label="Drivers"
+      label={t('Drivers')}
       start={{
-        label: 'Previous period',
+        label: t('Previous period'),
         detail: formatPeriod(periodBefore(period), today),
         usd: before,
       }}
       steps={[...drivers.slice(0, limit).map(stepOf), ...(rest.length > 0 ? [restOf(rest)] : [])]}
       end={{
-        label: 'This period',
+        label: t('This period'),
         detail: formatPeriod(period, today),
         usd: after,
       }}

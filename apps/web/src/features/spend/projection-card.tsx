@@ -1,4 +1,5 @@
 import type { Projection } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -19,7 +20,7 @@ export function ProjectionCard(): ReactNode {
   const { agent, model, repo, squad } = useScope().filters;
   const query = useQuery(queries.projection({ agent, model, repo, squad }));
   return (
-    <Card title="Where this month is heading" hint={query.data?.summary}>
+    <Card title={t('Where this month is heading')} hint={query.data?.summary}>
       <Loaded query={query} height={340}>
         {(projection) => (
           <>
@@ -36,14 +37,14 @@ function Months({ spentUsd, projectedUsd, previousMonthUsd }: Projection): React
   return (
     <dl className={styles.months}>
       <div>
-        <dt>Projected</dt>
+        <dt>{t('Projected')}</dt>
         <dd>
           {projectedUsd === null ? UNKNOWN : <Cost usd={projectedUsd} />}
           <Delta change={changeOf(projectedUsd, previousMonthUsd)} good="down" />
         </dd>
       </div>
       <div>
-        <dt>So far</dt>
+        <dt>{t('So far')}</dt>
         <dd>
           <SessionsLink change={{ period: 'month' }}>
             <Cost usd={spentUsd} />
@@ -52,7 +53,7 @@ function Months({ spentUsd, projectedUsd, previousMonthUsd }: Projection): React
       </div>
       {previousMonthUsd !== null && (
         <div>
-          <dt>Last month</dt>
+          <dt>{t('Last month')}</dt>
           <dd>
             <SessionsLink change={{ period: 'last-month' }}>
               <Cost usd={previousMonthUsd} />

@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addressOf } from '../../api/client';
@@ -21,7 +22,7 @@ export function Spend(): ReactNode {
     <a
       download
       href={addressOf('/v1/spend/export', useScope().filters)}
-      aria-label="Download CSV"
+      aria-label={t('Download CSV')}
       className={buttonClass('outline')}
     >
       <Download size={14} />

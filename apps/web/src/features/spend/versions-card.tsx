@@ -1,4 +1,5 @@
 import { UNNAMED, type VersionSpend } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -26,7 +27,7 @@ function usdPerRequest({ usd, requests, unpricedRequests }: Version): number | n
 
 const COLUMNS: Column<Version>[] = [
   {
-    header: 'Version',
+    header: t('Version'),
     meta: { kind: 'main' },
     cell: ({
       row: {
@@ -36,23 +37,23 @@ const COLUMNS: Column<Version>[] = [
       <SessionsLink {...ROW_STOP} change={{ agent, clientVersion: clientVersion ?? UNNAMED }}>
         <RowTitle
           mark={<AgentMark id={agent} />}
-          title={clientVersion ?? 'Unknown'}
+          title={clientVersion ?? t('Unknown')}
           detail={agentName(agent)}
         />
       </SessionsLink>
     ),
   },
   {
-    header: 'Cache hits',
+    header: t('Cache hits'),
     meta: { kind: 'number' },
     cell: ({ row }) => formatPercent(cacheHitRate(row.original)),
   },
   {
-    header: 'Per request',
+    header: t('Per request'),
     meta: { kind: 'number' },
     cell: ({ row }) => formatUsdEach(usdPerRequest(row.original)),
   },
-  { header: 'Cost', meta: { kind: 'total' }, cell: ({ row }) => <Cost {...row.original} /> },
+  { header: t('Cost'), meta: { kind: 'total' }, cell: ({ row }) => <Cost {...row.original} /> },
 ];
 
 export function VersionsCard(): ReactNode {
@@ -63,18 +64,18 @@ export function VersionsCard(): ReactNode {
   const { limit, toggle } = useShowAll('version', query.data?.length ?? 0, LEADING_VERSIONS);
   return (
     <Card
-      title="Cost by client version"
-      hint="An update can change what the same work costs."
+      title={t('Cost by client version')}
+      hint={t('An update can change what the same work costs.')}
       action={toggle}
       flush
     >
       <Loaded query={query} height={440}>
         {(rows) =>
           rows.length === 0 ? (
-            <Empty title="No usage in this period" />
+            <Empty title={t('No usage in this period')} />
           ) : (
             <DataTable
-              label="Client versions"
+              label={t('Client versions')}
               columns={COLUMNS}
               rows={rows.slice(0, limit)}
               idOf={({ agent, clientVersion }) => JSON.stringify([agent, clientVersion])}

@@ -1,7 +1,9 @@
 import type { ToolGrouping } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
+import { callCount, sessionCount } from '../../format/counts';
 import { changeOf } from '../../format/metrics';
-import { formatCompact, formatCount, formatPercent, plural } from '../../format/numbers';
+import { formatCompact, formatCount, formatPercent } from '../../format/numbers';
 import { ROW_STOP } from '../../keyboard/rows';
 import { type Column, DataTable } from '../../ui/data-table';
 import { Clipped, Cost, Delta } from '../../ui/figures';
@@ -17,34 +19,34 @@ interface Row extends ToolRow {
 }
 
 const COLUMNS: Column<Row>[] = [
-  { header: 'Name', meta: { kind: 'main' }, cell: ({ row }) => <Name {...row.original} /> },
+  { header: t('Name'), meta: { kind: 'main' }, cell: ({ row }) => <Name {...row.original} /> },
   {
-    header: 'Calls',
+    header: t('Calls'),
     meta: { kind: 'number', needs: 'medium', sort: 'calls' },
     cell: ({ row }) => formatCount(row.original.current.calls),
   },
   {
-    header: 'Average result',
+    header: t('Average result'),
     meta: { kind: 'number', needs: 'medium', sort: 'size' },
     cell: ({ row }) => formatCompact(row.original.current.averageResultChars),
   },
   {
-    header: 'Largest',
+    header: t('Largest'),
     meta: { kind: 'number', needs: 'wide', sort: 'largest' },
     cell: ({ row }) => formatCompact(row.original.current.largestResultChars),
   },
   {
-    header: 'Errors',
+    header: t('Errors'),
     meta: { kind: 'number', needs: 'wide', sort: 'errors' },
     cell: ({ row }) => <Calls row={row.original} figure="errors" />,
   },
   {
-    header: 'Repeats',
+    header: t('Repeats'),
     meta: { kind: 'number', needs: 'wide', sort: 'repeats' },
     cell: ({ row }) => <Calls row={row.original} figure="repeats" />,
   },
   {
-    header: 'Carrying cost',
+    header: t('Carrying cost'),
     meta: { kind: 'number', sort: 'cost' },
     cell: ({ row }) => <CarryingCost {...row.original} />,
   },
@@ -84,16 +86,20 @@ function Name({ name, server, by, current }: Row): ReactNode {
         <Clipped>{name}</Clipped>
       </strong>
       <small>
-        {server !== null && `MCP server ${server} · `}
-        {sessions === 0 ? 'Not used in this period' : plural(sessions, 'session')}
+        {server !== null && `${t('MCP server {server}', { server })} · `}
+        {sessions === 0 ? t('Not used in this period') : sessionCount(sessions)}
       </small>
       <small data-until="medium">
-        {plural(calls, 'call')}
-        {averageResultChars !== null && ` · average result ${formatCompact(averageResultChars)}`}
+        {callCount(calls)}
+        {averageResultChars !== null &&
+          ` · ${t('average result {size}', { size: formatCompact(averageResultChars) })}`}
       </small>
       {errors + repeats > 0 && (
         <small data-until="wide">
-          {plural(errors, 'error')} · {plural(repeats, 'repeat')}
+          {t(
+            '{errors, plural, one {# error} other {# errors}} · {repeats, plural, one {# repeat} other {# repeats}}',
+            { errors, repeats },
+          )}
         </small>
       )}
     </SessionsLink>

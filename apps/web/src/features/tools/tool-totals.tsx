@@ -1,6 +1,8 @@
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
-import { changeInPoints, changeOf } from '../../format/metrics';
-import { formatCompact, formatCount, formatPercent, formatUsd, plural } from '../../format/numbers';
+import { callCount } from '../../format/counts';
+import { changeInPoints, changeOf, versus, versusUsd } from '../../format/metrics';
+import { formatCompact, formatCount, formatPercent } from '../../format/numbers';
 import { Cost, Delta } from '../../ui/figures';
 import { Stat, Stats } from '../../ui/stats';
 import { SessionsLink } from '../../view/links';
@@ -8,21 +10,21 @@ import { useScope } from '../../view/use-view';
 import { shareOfCalls, sumUses, type ToolRow } from './tool-use';
 
 const AMOUNTS = [
-  { key: 'calls', label: 'Calls', explanation: 'Calls to any tool', format: formatCount },
+  { key: 'calls', label: t('Calls'), explanation: t('Calls to any tool'), format: formatCount },
   {
     key: 'resultTokens',
-    label: 'Result tokens',
-    explanation: 'What the results added to contexts',
+    label: t('Result tokens'),
+    explanation: t('What the results added to contexts'),
     format: formatCompact,
   },
 ] as const;
 
 const RATES = [
-  { key: 'errors', label: 'Errors', explanation: 'The share of calls that failed' },
+  { key: 'errors', label: t('Errors'), explanation: t('The share of calls that failed') },
   {
     key: 'repeats',
-    label: 'Repeats',
-    explanation: 'The share of calls with the input and the result of an earlier one',
+    label: t('Repeats'),
+    explanation: t('The share of calls with the input and the result of an earlier one'),
   },
 ] as const;
 
@@ -33,8 +35,8 @@ export function ToolTotals({ rows }: { rows: ToolRow[] }): ReactNode {
   return (
     <Stats>
       <Stat
-        label="Carrying cost"
-        explanation="What the results of all tools cost, in every request that held them"
+        label={t('Carrying cost')}
+        explanation={t('What the results of all tools cost, in every request that held them')}
         value={
           <SessionsLink change={{ cause: 'tool' }}>
             <Cost usd={current.usd} />
@@ -44,10 +46,10 @@ export function ToolTotals({ rows }: { rows: ToolRow[] }): ReactNode {
         {comparable ? (
           <>
             <Delta change={changeOf(current.usd, previous.usd)} good="down" />
-            vs {formatUsd(previous.usd).toLowerCase()}
+            {versusUsd(previous.usd)}
           </>
         ) : (
-          'in all history'
+          t('in all history')
         )}
       </Stat>
       {AMOUNTS.map(({ key, format, ...stat }) => (
@@ -55,7 +57,7 @@ export function ToolTotals({ rows }: { rows: ToolRow[] }): ReactNode {
           {comparable && (
             <>
               <Delta change={changeOf(current[key], previous[key])} />
-              vs {format(previous[key])}
+              {versus(format(previous[key]))}
             </>
           )}
         </Stat>
@@ -68,7 +70,7 @@ export function ToolTotals({ rows }: { rows: ToolRow[] }): ReactNode {
               good="down"
             />
           )}
-          {plural(current[key], 'call')}
+          {callCount(current[key])}
         </Stat>
       ))}
     </Stats>

@@ -1,4 +1,4 @@
-import type { ToolReport, ToolUse } from '@burnwhy/contract';
+import { sumOf, type ToolReport, type ToolUse } from '@burnwhy/contract';
 import type { View } from '../../view/params';
 
 export type ToolRow = ToolReport['rows'][number];
@@ -6,8 +6,7 @@ export type ToolTotals = Pick<ToolUse, 'calls' | 'errors' | 'repeats' | 'resultT
 
 /** Sessions are not among the totals: one session uses many tools. */
 export function sumUses(uses: readonly ToolUse[]): ToolTotals {
-  const sum = (figure: keyof ToolTotals): number =>
-    uses.reduce((total, use) => total + (use[figure] ?? 0), 0);
+  const sum = (figure: keyof ToolTotals): number => sumOf(uses, (use) => use[figure] ?? 0);
   const unpriced = uses.some(({ usd }) => usd === null) && sum('usd') === 0;
   return {
     calls: sum('calls'),

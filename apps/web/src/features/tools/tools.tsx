@@ -1,6 +1,7 @@
 'use client';
 
 import { type ToolGrouping, toolGroupingSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -18,9 +19,9 @@ import { ToolTotals } from './tool-totals';
 import styles from './tools.module.css';
 
 const GROUPINGS: Record<ToolGrouping, { label: string; none: string }> = {
-  tool: { label: 'Tools', none: 'No tool was called in this period' },
-  server: { label: 'MCP servers', none: 'No MCP server was used in this period' },
-  skill: { label: 'Skills', none: 'No skill was used in this period' },
+  tool: { label: t('Tools'), none: t('No tool was called in this period') },
+  server: { label: t('MCP servers'), none: t('No MCP server was used in this period') },
+  skill: { label: t('Skills'), none: t('No skill was used in this period') },
 };
 
 export function Tools(): ReactNode {
@@ -36,7 +37,7 @@ function Figures(): ReactNode {
   if (query.data?.rows.every(({ current }) => current.sessions === 0)) {
     return (
       <Panel>
-        <NoMatches title="No tool calls match" />
+        <NoMatches title={t('No tool calls match')} />
       </Panel>
     );
   }
@@ -56,7 +57,7 @@ function Figures(): ReactNode {
 function ListCard(): ReactNode {
   const [{ group }] = useView();
   const groupings = (
-    <Segments label="Group by">
+    <Segments label={t('Group by')}>
       {toolGroupingSchema.options.map((option) => (
         <ViewLink key={option} change={{ group: option }} aria-current={option === group}>
           {GROUPINGS[option].label}
@@ -65,7 +66,7 @@ function ListCard(): ReactNode {
     </Segments>
   );
   return (
-    <Card title="Breakdown" action={groupings} flush>
+    <Card title={t('Breakdown')} action={groupings} flush>
       {/* The rows of one grouping must not stand in for those of the next while it loads. */}
       <List key={group} by={group} />
     </Card>
@@ -84,8 +85,9 @@ function List({ by }: { by: ToolGrouping }): ReactNode {
           <>
             <ToolTable label={label} by={by} rows={rows} />
             <p className={styles.note}>
-              A result stays in the context, and every later request pays for it again: that is its
-              carrying cost. Sizes are in characters. A row opens the sessions that you can see.
+              {t(
+                'A result stays in the context, and every later request pays for it again: that is its carrying cost. Sizes are in characters. A row opens the sessions that you can see.',
+              )}
             </p>
           </>
         )

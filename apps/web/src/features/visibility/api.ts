@@ -1,19 +1,9 @@
-import {
-  type PeopleList,
-  peopleListSchema,
-  type SquadUpdate,
-  type VisibilityUpdate,
-} from '@burnwhy/contract';
-import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { type SquadUpdate, type VisibilityUpdate } from '@burnwhy/contract';
+import { type UseMutationResult } from '@tanstack/react-query';
 import { send } from '../../api/client';
-import { query } from '../../api/query';
 import { useChange } from '../../api/use-change';
 
 const pathOf = (id: string): string => `/v1/squads/${encodeURIComponent(id)}`;
-
-export function usePeople(): UseQueryResult<PeopleList> {
-  return useQuery(query('/people', peopleListSchema));
-}
 
 export function useChangeVisibility(): UseMutationResult<unknown, Error, VisibilityUpdate> {
   return useChange((update: VisibilityUpdate) => send('PUT', '/v1/visibility', update));

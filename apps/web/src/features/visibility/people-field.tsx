@@ -1,8 +1,9 @@
+import { t } from '@burnwhy/messages';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { Clipped } from '../../ui/figures';
 import { Loaded } from '../../ui/states';
-import { usePeople } from './api';
+import { usePeople } from '../people/api';
 import styles from './visibility.module.css';
 
 /** Reads the value of a PeopleField in a form's schema. */
@@ -30,9 +31,7 @@ export function PeopleField(props: PeopleFieldProps): ReactNode {
 
   return (
     <fieldset className={styles.members}>
-      <legend>
-        {label} ({chosen.length})
-      </legend>
+      <legend>{t('{text} ({aside})', { text: label, aside: chosen.length })}</legend>
       <input type="hidden" name={name} value={chosen.join(',')} />
       <Loaded query={usePeople()} height={160}>
         {({ people }) => (

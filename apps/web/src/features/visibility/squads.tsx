@@ -1,5 +1,5 @@
-import { counted, SMALLEST_ANONYMOUS_GROUP, type Squad } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { SMALLEST_ANONYMOUS_GROUP, type Squad } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,20 +17,23 @@ import { SquadDialog } from './squad-dialog';
 
 const COLUMNS: Column<Squad>[] = [
   {
-    header: 'Squad',
+    header: t('Squad'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <RowTitle
         mark={<UsersRound size={14} />}
         title={original.name}
-        detail={original.members.map(({ name }) => name).join(', ') || 'Nobody yet'}
+        detail={original.members.map(({ name }) => name).join(', ') || t('Nobody yet')}
       />
     ),
   },
   {
-    header: 'Size',
+    header: tAs('people', 'Size'),
     meta: { kind: 'number', needs: 'medium' },
-    cell: ({ row }) => counted(row.original.members.length, 'member'),
+    cell: ({ row }) =>
+      t('{count, plural, one {# member} other {# members}}', {
+        count: row.original.members.length,
+      }),
   },
   actionsColumn((squad) => <Actions squad={squad} />),
 ];
@@ -41,17 +44,20 @@ export function Squads(): ReactNode {
   const floor = Math.max(minimum, SMALLEST_ANONYMOUS_GROUP);
   return (
     <Card
-      title="Squads"
-      hint={`A filter on every report. It needs at least ${floor} people at work inside the squad, and either none or as many outside it.`}
-      action={<SquadDialog trigger={<Button>Add squad</Button>} />}
+      title={t('Squads')}
+      hint={t(
+        'A filter on every report. It needs at least {floor} people at work inside the squad, and either none or as many outside it.',
+        { floor },
+      )}
+      action={<SquadDialog trigger={<Button>{t('Add squad')}</Button>} />}
       flush
     >
       <Loaded query={query} height={84}>
         {({ squads }) =>
           squads.length === 0 ? (
-            <p className={styles.none}>There are no squads.</p>
+            <p className={styles.none}>{t('There are no squads.')}</p>
           ) : (
-            <DataTable label="Squads" columns={COLUMNS} rows={squads} idOf={({ id }) => id} />
+            <DataTable label={t('Squads')} columns={COLUMNS} rows={squads} idOf={({ id }) => id} />
           )
         }
       </Loaded>
@@ -62,8 +68,8 @@ export function Squads(): ReactNode {
 function Actions({ squad }: { squad: Squad }): ReactNode {
   const remove = useDeleteSquad();
   const edit = (
-    <Button variant="quiet" aria-label={`Edit ${squad.name}`}>
-      Edit
+    <Button variant="quiet" aria-label={t('Edit {name}', { name: squad.name })}>
+      {t('Edit')}
     </Button>
   );
   return (
@@ -73,7 +79,9 @@ function Actions({ squad }: { squad: Squad }): ReactNode {
         verb={t('Delete')}
         label={t('Delete {name}', { name: squad.name })}
         question={t('Delete {name}?', { name: squad.name })}
-        consequence="Its members’ past work stays in the team’s figures, but can never count for another squad."
+        consequence={t(
+          'Its members’ past work stays in the team’s figures, but can never count for another squad.',
+        )}
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(squad.id)}
       />

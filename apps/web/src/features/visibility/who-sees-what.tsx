@@ -1,4 +1,5 @@
 import { type Visibility, type VisibilityMode, visibilityUpdateSchema } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
@@ -16,19 +17,26 @@ import styles from './visibility.module.css';
 
 const MODES: Record<VisibilityMode, { label: string; hint: string }> = {
   private: {
-    label: 'Private',
-    hint: 'People see their own sessions, those that others share, and team figures that name nobody. So do admins.',
+    label: t('Private'),
+    hint: t(
+      'People see their own sessions, those that others share, and team figures that name nobody. So do admins.',
+    ),
   },
   open: {
-    label: 'Open',
-    hint: 'Everyone also sees each session that begins after the switch, with its owner’s name. Earlier ones stay private.',
+    label: tAs('visibility', 'Open'),
+    hint: t(
+      'Everyone also sees each session that begins after the switch, with its owner’s name. Earlier ones stay private.',
+    ),
   },
 };
 
 const WARNINGS: Record<VisibilityMode, string> = {
-  private:
+  private: t(
     'Every session that is open now becomes private again. Opening later will not bring them back.',
-  open: 'Tell the team first. Their new sessions will show to everyone, with any text that their laptops send.',
+  ),
+  open: t(
+    'Tell the team first. Their new sessions will show to everyone, with any text that their laptops send.',
+  ),
 };
 
 const formSchema = visibilityUpdateSchema.extend({
@@ -41,7 +49,7 @@ const formSchema = visibilityUpdateSchema.extend({
 export function WhoSeesWhat(): ReactNode {
   const query = useQuery(queries.visibility());
   return (
-    <Card title="Who sees what" hint={<VisibilityNote />}>
+    <Card title={t('Who sees what')} hint={<VisibilityNote />}>
       <Loaded query={query} height={260}>
         {(visibility) => <VisibilityForm {...visibility} />}
       </Loaded>
@@ -63,7 +71,7 @@ function VisibilityForm({ mode, minimumGroupSize }: Visibility): ReactNode {
       {(errors) => (
         <>
           <Choices
-            label="Sessions"
+            label={t('Sessions')}
             name="mode"
             options={MODES}
             defaultValue={mode}
@@ -72,19 +80,21 @@ function VisibilityForm({ mode, minimumGroupSize }: Visibility): ReactNode {
           {chosen !== mode && <Notice tone="caution">{WARNINGS[chosen]}</Notice>}
           <Field
             name="minimumGroupSize"
-            label="Minimum group size"
+            label={t('Minimum group size')}
             inputMode="numeric"
-            placeholder="None"
+            placeholder={t('None')}
             defaultValue={minimumGroupSize ?? ''}
-            hint="A repository, branch, model or tool that fewer people use is reported as “other”, and filters that narrow to fewer are refused."
+            hint={t(
+              'A repository, branch, model or tool that fewer people use is reported as “other”, and filters that narrow to fewer are refused.',
+            )}
             error={errors.minimumGroupSize}
             onChange={() => change.reset()}
           />
           <div className={styles.save}>
             <Button type="submit" variant="primary" disabled={change.isPending}>
-              Save
+              {t('Save')}
             </Button>
-            <p role="status">{change.isSuccess && 'Saved.'}</p>
+            <p role="status">{change.isSuccess && t('Saved.')}</p>
           </div>
         </>
       )}

@@ -1,4 +1,5 @@
 import { type Area, newAreaSchema, repoLabel } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -27,8 +28,8 @@ export function AreaDialog({ trigger, area }: { trigger: ReactNode; area?: Area 
   return (
     <Dialog
       trigger={trigger}
-      title={area ? 'Change an area' : 'Add an area'}
-      description="A session counts in the area where it edited most."
+      title={area ? t('Change an area') : t('Add an area')}
+      description={t('A session counts in the area where it edited most.')}
     >
       {(close) => (
         <Form schema={formSchema} onSubmit={(values) => save.mutateAsync(values).then(close)}>
@@ -36,22 +37,24 @@ export function AreaDialog({ trigger, area }: { trigger: ReactNode; area?: Area 
             <>
               <SelectField
                 name="repo"
-                label="Repository"
+                label={t('Repository')}
                 options={repos.map((repo) => ({ value: repo, label: repoLabel(repo) }))}
                 error={errors.repo}
               />
-              <Field name="name" label="Name" defaultValue={area?.name} error={errors.name} />
+              <Field name="name" label={t('Name')} defaultValue={area?.name} error={errors.name} />
               <LinesField
                 name="patterns"
-                label="Paths"
+                label={t('Paths')}
                 placeholder={'apps/checkout\nlibs/payments-*'}
-                hint="One on each line, from the repository’s root. Where several match, the longest wins."
+                hint={t(
+                  'One on each line, from the repository’s root. Where several match, the longest wins.',
+                )}
                 defaultValue={area?.patterns.join('\n')}
                 error={errors.patterns}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={save.isPending}>
-                  Save area
+                  {t('Save area')}
                 </Button>
               </DialogActions>
             </>

@@ -16,7 +16,7 @@ import { AreaDialog } from './area-dialog';
 
 const COLUMNS: Column<Area>[] = [
   {
-    header: 'Area',
+    header: t('Area'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <RowTitle
@@ -33,22 +33,22 @@ export function Areas(): ReactNode {
   const query = useQuery(weeklyQueries.areas());
   const add = (
     <Button>
-      <Plus size={14} /> Add area
+      <Plus size={14} /> {t('Add area')}
     </Button>
   );
   return (
     <Card
-      title="Areas"
-      hint="Split a monorepo by path. Each area has its own figures, report and recipients."
+      title={t('Areas')}
+      hint={t('Split a monorepo by path. Each area has its own figures, report and recipients.')}
       action={<AreaDialog trigger={add} />}
       flush
     >
       <Loaded query={query} height={56}>
         {({ areas }) =>
           areas.length === 0 ? (
-            <p className={styles.none}>No repository is split.</p>
+            <p className={styles.none}>{t('No repository is split.')}</p>
           ) : (
-            <DataTable label="Areas" columns={COLUMNS} rows={areas} idOf={({ id }) => id} />
+            <DataTable label={t('Areas')} columns={COLUMNS} rows={areas} idOf={({ id }) => id} />
           )
         }
       </Loaded>
@@ -59,8 +59,8 @@ export function Areas(): ReactNode {
 function Actions({ area }: { area: Area }): ReactNode {
   const remove = useRemoveArea();
   const change = (
-    <Button variant="quiet" aria-label={`Change ${area.name}`}>
-      Change
+    <Button variant="quiet" aria-label={t('Change {name}', { name: area.name })}>
+      {t('Change')}
     </Button>
   );
   return (
@@ -70,7 +70,9 @@ function Actions({ area }: { area: Area }): ReactNode {
         verb={t('Remove')}
         label={t('Remove {name}', { name: area.name })}
         question={t('Remove {name}?', { name: area.name })}
-        consequence="Its recipients and kept reports go with it. Its sessions stay in the repository’s report."
+        consequence={t(
+          'Its recipients and kept reports go with it. Its sessions stay in the repository’s report.',
+        )}
         busy={remove.isPending}
         onConfirm={() => remove.mutateAsync(area.id)}
       />

@@ -1,4 +1,5 @@
 import { addDays, topicLabel } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ChevronLeft, ChevronRight, Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
@@ -34,7 +35,7 @@ export function Controls({
   return (
     <div className={styles.controls}>
       <Select
-        aria-label="Report"
+        aria-label={t('Report')}
         options={subjects.map((one) => ({ value: one.topic, label: topicLabel(one.topic) }))}
         value={topic}
         onChange={({ target }) => chooseTopic(target.value)}
@@ -56,7 +57,7 @@ export function Controls({
           target="_blank"
           className={buttonClass('outline')}
         >
-          <Printer size={14} /> Print view
+          <Printer size={14} /> {t('Print view')}
         </a>
       </div>
     </div>
@@ -70,7 +71,7 @@ function WeekPicker(): ReactNode {
     <div className={styles.week}>
       <Button
         variant="icon"
-        aria-label="Week before"
+        aria-label={t('Week before')}
         disabled={!history || week.from <= history.from}
         onClick={() => choose({ week: addDays(week.from, -7) })}
       >
@@ -79,7 +80,7 @@ function WeekPicker(): ReactNode {
       <WeekInput />
       <Button
         variant="icon"
-        aria-label="Week after"
+        aria-label={t('Week after')}
         disabled={week.to >= today}
         onClick={() => choose({ week: addDays(week.from, 7) })}
       >
@@ -96,7 +97,7 @@ function WeekInput(): ReactNode {
   return (
     <input
       type="date"
-      aria-label="A day of the week to show"
+      aria-label={t('A day of the week to show')}
       max={today}
       value={day ?? week.from}
       onChange={({ target }) => choose({ week: target.value })}

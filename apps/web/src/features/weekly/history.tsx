@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTeam } from '../../api/team';
@@ -19,11 +20,17 @@ export function History({ edition }: { edition: Edition }): ReactNode {
   const [limit, setLimit] = useState(FIRST_WEEKS);
   const query = useQuery(weeklyQueries.history(edition.subject, limit));
   return (
-    <Card title="History" hint={`Made and sent on Mondays at 09:00, ${timeZone}.`} flush>
+    <Card
+      title={t('History')}
+      hint={t('Made and sent on Mondays at 09:00, {timeZone}.', { timeZone })}
+      flush
+    >
       <Loaded query={query} height={56}>
         {({ reports, total }) => (
           <>
-            {total === 0 && <p className={styles.none}>None is kept yet. A quiet week has none.</p>}
+            {total === 0 && (
+              <p className={styles.none}>{t('None is kept yet. A quiet week has none.')}</p>
+            )}
             <ol className={styles.history}>
               {reports.map(({ week, usd, bestFix }) => (
                 <li key={week.from}>
@@ -35,7 +42,7 @@ export function History({ edition }: { edition: Edition }): ReactNode {
                     {formatPeriod(week, today)}
                     <Cost usd={usd} />
                     <small>
-                      <Clipped>{bestFix ?? 'Nothing to fix'}</Clipped>
+                      <Clipped>{bestFix ?? t('Nothing to fix')}</Clipped>
                     </small>
                   </button>
                 </li>
@@ -43,7 +50,7 @@ export function History({ edition }: { edition: Edition }): ReactNode {
             </ol>
             {limit === FIRST_WEEKS && total > limit && (
               <Button variant="quiet" onClick={() => setLimit(MOST_WEEKS)}>
-                Show older weeks
+                {t('Show older weeks')}
               </Button>
             )}
           </>

@@ -1,6 +1,7 @@
 'use client';
 
 import { TOO_FEW_PEOPLE } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { FileText, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -44,12 +45,12 @@ function Chosen({ subjects }: { subjects: Subject[] }): ReactNode {
   );
   if (!subject) {
     const action = (
-      <Button onClick={() => choose({ repo: null, area: null })}>Show the digest</Button>
+      <Button onClick={() => choose({ repo: null, area: null })}>{t('Show the digest')}</Button>
     );
     return (
       <Panel>
-        <Empty icon={FileText} title="There is no such report" action={action}>
-          The repository or area in this address is unknown, or has been renamed.
+        <Empty icon={FileText} title={t('There is no such report')} action={action}>
+          {t('The repository or area in this address is unknown, or has been renamed.')}
         </Empty>
       </Panel>
     );
@@ -62,9 +63,9 @@ function Chosen({ subjects }: { subjects: Subject[] }): ReactNode {
       <div className={styles.report}>
         {version === 'kept' && (
           <Notice tone="info">
-            This is the report as it was made, without sessions that arrived later.{' '}
+            {t('This is the report as it was made, without sessions that arrived later.')}{' '}
             <button type="button" className={styles.inline} onClick={() => choose({})}>
-              Show today’s figures
+              {t('Show today’s figures')}
             </button>
           </Notice>
         )}
@@ -81,7 +82,7 @@ function Report({ edition }: { edition: Edition }): ReactNode {
   const query = useQuery(weeklyQueries.bulletin(edition));
   if (hasStatus(query.error, TOO_FEW_PEOPLE)) {
     return (
-      <Empty icon={Users} title="Too few people for a report">
+      <Empty icon={Users} title={t('Too few people for a report')}>
         {query.error?.message}
       </Empty>
     );
