@@ -7,10 +7,10 @@ export function thisMachine(): Machine {
   return { home: homedir(), platform: process.platform, env: process.env, own: ownFolders() };
 }
 
-export function findStores(): AgentStore[] {
+export function findStores(onFolder?: (path: string) => void): AgentStore[] {
   const machine = thisMachine();
   const further = readFurtherHomes(ownFolders()).homes.map((home) => machineOf(home, machine));
-  return discoverStores(machine, further);
+  return discoverStores(machine, further, onFolder);
 }
 
 export interface FoundSource {

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { CommandError, messageOf, systemCodeOf } from '../errors';
 import type { Folders } from '../machine/folders';
-import { findStores, sourcesOf, type FoundSource } from '../machine/stores';
+import { findStores, type FoundSource } from '../machine/stores';
 import type { Terms } from '../sharing/terms';
 import { isUnchanged, signatureOf, type Signature } from '../sources/progress';
 import { noteActivity } from '../state/activity';
 import { requireConnection } from '../state/connection';
-import { readSharingConfig } from '../state/sharing-config';
+import { configFile, readSharingConfig } from '../state/sharing-config';
 import { Courier, SettingsChanged } from './courier';
+import { Lookout } from './lookout';
 import { ShippingHeld } from './retry';
 import { Shipper, type Shipped } from './shipper';
 
@@ -34,18 +35,27 @@ export class Watch {
   private last: Shipper | null = null;
   private paused = false;
   private reviewedAt = 0;
+  private readonly lookout: Lookout;
 
   constructor(
     private readonly folders: Folders,
     private readonly events: WatchEvents,
     private readonly stop: AbortSignal,
-  ) {}
+  ) {
+    this.lookout = new Lookout(findStores, [folders.config, configFile(folders)]);
+  }
 
   async runUntilStopped(): Promise<void> {
+    const wait = (ms: number): Promise<void> => sleep(ms, undefined, { signal: this.stop });
     try {
-      for (;;) await sleep(await this.poll(), undefined, { signal: this.stop });
+      for (;;) {
+        await wait(await this.poll());
+        while (this.last && !this.lookout.isLookDue()) await wait(POLL_MS);
+      }
     } catch (error) {
       if (!this.stop.aborted) throw error;
+    } finally {
+      this.lookout.close();
     }
   }
 
@@ -73,7 +83,7 @@ export class Watch {
     this.paused = config.paused;
     if (config.paused) return;
 
-    const sources = sourcesOf(findStores());
+    const sources = this.lookout.look();
     const rested = sources.filter((found) => !this.isResting(found));
     const changed = rested.filter(
       (found) => !isUnchanged(found, this.handled.get(found.source.path)?.signature),

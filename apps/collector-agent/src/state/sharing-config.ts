@@ -40,7 +40,7 @@ export type SharingConfig = z.infer<typeof configSchema>;
 
 export const DEFAULT_SHARING: SharingConfig = configSchema.parse({});
 
-const configFile = ({ config }: Folders): string => join(config, 'sharing.json');
+export const configFile = ({ config }: Folders): string => join(config, 'sharing.json');
 
 /** A damaged file stops shipping: the defaults might send what it had turned off. */
 export function readSharingConfig(folders: Folders): SharingConfig {

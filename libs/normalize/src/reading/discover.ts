@@ -20,12 +20,17 @@ export interface AgentStore {
 /**
  * Finds every supported agent's transcripts. An agent that is not installed has none.
  * `further` are other homes that this machine can read, such as Windows' from WSL.
+ * `onFolder` is told of each folder of transcripts, just before it is listed.
  */
-export function discoverStores(machine: Machine, further: readonly Machine[] = []): AgentStore[] {
+export function discoverStores(
+  machine: Machine,
+  further: readonly Machine[] = [],
+  onFolder?: (path: string) => void,
+): AgentStore[] {
   return AGENTS.map((agent) => {
     const roots = [machine, ...further].flatMap((home) => usualRoots(agent, home));
     const distinct = new Map(roots.map((root) => [JSON.stringify(root), root]));
-    return storeIn(agent, [...distinct.values()], machine.own?.cache);
+    return new StoreWalk(agent, machine.own?.cache, onFolder).run([...distinct.values()]);
   });
 }
 
@@ -67,6 +72,7 @@ class StoreWalk {
   constructor(
     private readonly agent: Agent,
     private readonly copyFolder?: string,
+    private readonly onFolder?: (path: string) => void,
   ) {
     this.store = { dialect: agent.dialect, locations: [], sources: [], unreadable: [] };
   }
@@ -121,6 +127,7 @@ class StoreWalk {
   private visitFolder(path: string, segments: string[]): void {
     const { dev, ino } = statSync(path, { bigint: true });
     if (!this.isFirstVisit(ino === 0n ? path : [dev, ino].join(':'))) return;
+    this.onFolder?.(path);
     for (const child of readdirSync(path, { withFileTypes: true })) {
       const below = [...segments, child.name];
       const isOtherFile = child.isFile() && this.identify(below) === null;
