@@ -35,8 +35,9 @@ function systemLocale(): string {
 }
 
 /** Before the program's modules load, since they word their help and labels as they do. */
-export async function settleLanguage(): Promise<void> {
-  const language = chooseLanguage(process.argv.slice(2), process.env);
+export async function settleLanguage(
+  language = chooseLanguage(process.argv.slice(2), process.env),
+): Promise<void> {
   await loadTranslations(language);
   takeLanguageFrom(() => requested.getStore() ?? language);
 }

@@ -5,7 +5,7 @@ export {
   type Decision,
   type SharingChoices,
 } from './levels/decide-level';
-export type { Checkout, Device, SharerOptions, Sharing, Witness } from './options';
+export type { Checkout, Device, Omission, SharerOptions, Sharing, Witness } from './options';
 export { RedactionPatternError, Redactor } from './redaction';
 export { sourceKey } from './safe/digests';
 export { repoNameOf } from './safe/repo-name';

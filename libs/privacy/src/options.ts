@@ -40,6 +40,12 @@ export interface Witness {
   path: (fingerprint: string, path: string) => void;
 }
 
+/**
+ * What a search on this machine can do without, and shipping never omits. `fingerprints` are all
+ * that only detectors use. `signals` are those too, and a call's commands, files and failure.
+ */
+export type Omission = 'fingerprints' | 'signals';
+
 export interface SharerOptions {
   /** Absent for local reports, which get every record and no text. */
   sharing?: Sharing;
@@ -57,5 +63,6 @@ export interface SharerOptions {
   fallbackTime: number;
   /** Sessions, requests, retractions and the tally only: all that a spend report needs. */
   usageOnly?: boolean;
+  omits?: Omission;
   witness?: Witness;
 }

@@ -1,6 +1,6 @@
 import type { RecordOf, SharedRecord, Usage } from '@burnwhy/contract';
 import type { NormalizedOf, NormalizedRecord, NormalizedUsage } from '@burnwhy/normalize/schemas';
-import type { Device, TextRule, SharerOptions } from './options';
+import type { Device, Omission, TextRule, SharerOptions } from './options';
 import {
   count,
   countOrNull,
@@ -15,7 +15,7 @@ import type { Mask } from './safe/mask';
 import { branchName, chosenName, modelName, nativeId, OTHER, vendorName } from './safe/names';
 import type { Places } from './safe/places';
 import { apiErrorClass } from './signals/api-error';
-import { callSignals } from './signals/call';
+import { callSignals, withoutSignals } from './signals/call';
 import { matchedRules } from './signals/custom-rules';
 import { errorClass, reportsFailedCheck } from './signals/failure';
 import { mentionedPaths } from './signals/mentions';
@@ -40,6 +40,7 @@ interface RecordContext {
   calls: RecentCalls;
   fileExists: SharerOptions['fileExists'];
   rules: readonly TextRule[];
+  omits?: Omission;
 }
 
 type Base = Pick<SharedRecord, 'key' | 'thread' | 'at' | 'seq' | 'rules'>;
@@ -56,7 +57,7 @@ export function shareRecord(record: ConversationRecord, context: RecordContext):
     thread: threadName(record.threadId),
     at: context.at,
     seq: context.seq,
-    rules: list(matchedRules(record, context.rules)),
+    rules: context.omits ? undefined : list(matchedRules(record, context.rules)),
   };
   return Object.assign(base, fieldsOf(record, context));
 }
@@ -120,11 +121,11 @@ function fieldsOf(
 
 function promptFields(
   { prompt, text, cwd, parentUuid }: NormalizedOf<'prompt'>,
-  { mask, places }: RecordContext,
+  { mask, places, omits }: RecordContext,
 ): Fields<'prompt'> {
   const directory = places.resolve(cwd, null);
   const isHuman = prompt.origin === 'human';
-  const paths = isHuman && text !== null ? mentionedPaths(text) : [];
+  const paths = isHuman && text !== null && !omits ? mentionedPaths(text) : [];
   return {
     kind: 'prompt',
     origin: prompt.origin,
@@ -138,10 +139,11 @@ function promptFields(
 
 function callFields(
   record: NormalizedOf<'tool-call'>,
-  { repo, device, mask, places, calls, fileExists }: RecordContext,
+  { repo, device, mask, places, calls, fileExists, omits }: RecordContext,
 ): Fields<'tool-call'> {
   const call = callKey(record.toolUseId);
-  const { category, commands, files, traits } = callSignals(record, places, fileExists);
+  const { category, commands, files, traits } =
+    omits === 'signals' ? withoutSignals(record) : callSignals(record, places, fileExists);
   calls.note(call, traits);
   // An MCP tool's name holds its server's, which a person chose.
   const tool = category === 'mcp' ? chosenName(record.toolName, mask) : vendorName(record.toolName);
@@ -155,7 +157,9 @@ function callFields(
     skill: chosenName(record.call.skill, mask),
     subagent: chosenName(record.call.subagent, mask),
     chars: count(record.call.input.length),
-    fingerprint: fingerprint(device.key, 'input', `${record.toolName}\0${record.call.input}`),
+    fingerprint: omits
+      ? call
+      : fingerprint(device.key, 'input', `${record.toolName}\0${record.call.input}`),
     commands: list(commands),
     files: list(files)?.map(({ path, directory, access, isName }) => ({
       fingerprint: places.fingerprint(path, directory),
@@ -167,12 +171,12 @@ function callFields(
 
 function resultFields(
   record: NormalizedOf<'tool-result'>,
-  { device, calls }: RecordContext,
+  { device, calls, omits }: RecordContext,
 ): Fields<'tool-result'> {
   const { result, text } = record;
   const call = callKey(record.toolUseId);
   const traits = calls.traitsOf(call);
-  const error = errorClass(record, traits);
+  const error = omits === 'signals' ? undefined : errorClass(record, traits);
   return {
     kind: 'tool-result',
     call,
@@ -181,7 +185,7 @@ function resultFields(
     truncated: mark(result.truncated),
     // Pictures are not seen here, so two results that have them are never known to be equal.
     fingerprint:
-      text === null || result.images > 0
+      text === null || result.images > 0 || omits
         ? undefined
         : fingerprint(device.key, 'output', stableOutput(text)),
     exitCode: optionalInteger(result.exitCode),

@@ -28,4 +28,5 @@ export {
 } from './text';
 export { eventsOf, headlineOf, headlinePartsOf, textOf } from './view/events';
 export type * from './view/types';
+export { type MessagesView, viewMessages } from './view/view-messages';
 export { viewSession, type ViewOptions } from './view/view-session';

@@ -1,6 +1,7 @@
 import { t } from '@burnwhy/messages';
 import type { AnalysisOptions } from '../history/choose-session';
-import { Finder, type Findings } from '../investigation/finder';
+import { Finder } from '../investigation/finder';
+import type { Findings } from '../investigation/found';
 import { hitsOf, touchesIn, reportedItems, summaryOf } from '../reports/search-report';
 import { print, printJson } from '../terminal/output';
 import { findingsText, hitLines, touchLines, type Listing } from '../views/findings-text';

@@ -1,8 +1,10 @@
 import { digestSchema, sharedRecordSchema, sharedSessionSchema } from '@burnwhy/contract';
 import { z } from 'zod';
+import { throwawayDevice } from '../machine/device';
+import type { Folders } from '../machine/folders';
 import type { FoundSource } from '../machine/stores';
-import { progressSchema } from '../sources/progress';
-import type { ReadingContext } from '../sources/reading-context';
+import { localTerms, progressSchema } from '../sources/progress';
+import { readingContext, type ReadingContext } from '../sources/reading-context';
 import { readStretches } from '../sources/stretches';
 
 export const cachedSourceSchema = z.object({
@@ -18,6 +20,11 @@ export const cachedSourceSchema = z.object({
   retractions: z.array(digestSchema),
 });
 export type CachedSource = z.infer<typeof cachedSourceSchema>;
+
+export function usageContext(folders: Folders, skims: boolean): ReadingContext {
+  const options = { device: throwawayDevice(), terms: localTerms(), usageOnly: true, skims };
+  return readingContext(folders, options);
+}
 
 /** What is known of a source once the part after `cached` has been read too. */
 export function readOn(

@@ -2,19 +2,22 @@ import { groupBy, type CustomRule, type SharedRecord } from '@burnwhy/contract';
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { deviceIfPossible, throwawayDevice } from '../machine/device';
+import { deviceIfPossible } from '../machine/device';
 import type { Folders } from '../machine/folders';
 import type { FoundSource } from '../machine/stores';
 import { isUpToDate, localTerms } from '../sources/progress';
 import { readingContext, type ReadingContext } from '../sources/reading-context';
-import { readJsonFile, writeJsonFileIfPossible } from '../state/json-file';
+import { readJsonFile, writeJsonFileIfPossible, writeTextIfPossible } from '../state/json-file';
 import { PerSourceFiles } from '../state/per-source-files';
+import { helpersFor, ThreadPool } from '../threads/thread-pool';
 import { VERSION } from '../version';
-import { cachedSourceSchema, readOn, type CachedSource } from './cached-source';
+import { cachedSourceSchema, readOn, usageContext, type CachedSource } from './cached-source';
 import type { ReadSource } from './local-sessions';
-import { readOnThreads, threadsFor } from './reader-threads';
 
 type Content = 'usage' | 'records';
+
+/** Starting a thread costs about as much as reading half of this for its usage. */
+const BYTES_PER_THREAD = 64_000_000;
 
 let compiledSchema: typeof cachedSourceSchema | undefined;
 
@@ -34,8 +37,7 @@ export class SourceCache {
 
   /** Requests alone. With `skims`, which is quicker still, only the totals are exact. */
   static ofUsage(folders: Folders, { skims = false } = {}): SourceCache {
-    const options = { device: throwawayDevice(), terms: localTerms(), usageOnly: true, skims };
-    return new SourceCache(folders, VERSION, readingContext(folders, options));
+    return new SourceCache(folders, VERSION, usageContext(folders, skims));
   }
 
   static ofRecords(folders: Folders, customRules: CustomRule[] | undefined): SourceCache {
@@ -72,18 +74,23 @@ export class SourceCache {
       else read.set(found, this.update(found, saved));
     }
 
+    // The largest first, so that what is read twice at the end is small.
+    const tasks = newLogs
+      .sort((left, right) => right.source.size - left.source.size)
+      .map((found): { sources: [FoundSource] } => ({ sources: [found] }));
     const { folders, edition } = this;
-    const { device, usageOnly, skims = false, checkouts } = this.context;
-    const setup = { folders, device, edition, skims };
-    readOnThreads(newLogs, usageOnly ? threadsFor(newLogs) : 1, setup, {
-      readHere: (found) => read.set(found, this.update(found, null)),
-      adopt: (found, { json, directories }) => {
-        for (const directory of directories) checkouts.around(directory);
-        const cached = JSON.parse(json) as CachedSource;
-        writeJsonFileIfPossible(this.files.fileOf(found.source.path), cached);
-        read.set(found, cached);
+    const { usageOnly, skims = false, checkouts } = this.context;
+    const helpers = usageOnly ? helpersFor(tasks, BYTES_PER_THREAD) : 0;
+    const pool = new ThreadPool(tasks, { kind: 'usage', folders, edition, skims }, helpers);
+    const results = pool.results<[FoundSource, CachedSource]>({
+      checkouts,
+      doHere: ({ sources: [found] }) => [found, this.update(found, null)],
+      adopt: (json, { sources: [found] }) => {
+        writeTextIfPossible(this.files.fileOf(found.source.path), json);
+        return [found, JSON.parse(json) as CachedSource];
       },
     });
+    for (const [found, cached] of results) read.set(found, cached);
     return sources.map((found) => ({ found, cached: read.get(found) ?? this.read(found) }));
   }
 

@@ -12,29 +12,38 @@ interface Opening {
   links: Set<string>;
   /** Its first request, if that follows a compaction, and so may be from the middle of another. */
   resumesAt: string | null;
+  /** The time of the first record of its conversation, if that has one. */
+  startsAt: number | null;
+  /** The first working directory that it names. */
+  directory: string | null;
 }
 
 function openingOf({ source, store }: FoundSource): Opening {
   const links = new Set<string>();
+  const opening: Opening = { links, resumesAt: null, startsAt: null, directory: null };
+  let hasBegun = false;
   let isCompacted = false;
   let entries = 0;
   try {
     for (const records of new SourceReader(source, store.sources, null).entries()) {
       for (const record of records) {
         links.add(record.sessionId).add(record.forkedFrom ?? record.sessionId);
+        opening.directory ??= record.cwd;
+        if (!hasBegun && record.timestamp !== null) opening.startsAt = Date.parse(record.timestamp);
+        hasBegun ||= record.kind !== 'bookkeeping' && record.kind !== 'unknown';
         isCompacted ||=
           record.kind === 'compaction' ||
           (record.kind === 'prompt' && record.prompt.origin === 'summary');
         if (record.kind !== 'request') continue;
         const resumesAt = isCompacted && record.forkedFrom === null ? record.requestId : null;
-        return { links: links.add(record.requestId), resumesAt };
+        return { ...opening, links: links.add(record.requestId), resumesAt };
       }
       if (++entries === MAX_OPENING_ENTRIES) break;
     }
   } catch {
     // It is reported if it is read in full. Here it only has no relatives.
   }
-  return { links, resumesAt: null };
+  return opening;
 }
 
 export interface Family {
@@ -78,7 +87,7 @@ export class Families {
     return { members: [...members], creditors };
   }
 
-  private openingOf(found: FoundSource): Opening {
+  openingOf(found: FoundSource): Opening {
     return ensure(this.openings, found, () => openingOf(found));
   }
 

@@ -1,61 +1,29 @@
-import { listed, type Totals } from '@burnwhy/contract';
+import { listed } from '@burnwhy/contract';
+import { language } from '@burnwhy/messages';
 import { DIALECTS, type AgentStore } from '@burnwhy/normalize';
-import type { Query, SessionView } from '@burnwhy/sessions';
-import { openingOf } from '@burnwhy/sessions';
+import { repoNameOf } from '@burnwhy/privacy';
+import { contains, type Query } from '@burnwhy/sessions';
 import { CommandError, EXIT } from '../errors';
 import type { AnalysisOptions } from '../history/choose-session';
-import { localSessions } from '../history/local-sessions';
+import { History } from '../history/history';
 import { settingsOf, type Settings } from '../history/settings';
+import type { Checkouts } from '../machine/checkouts';
 import { ownFolders } from '../machine/folders';
-import { findStores, sourcesOf, type FoundSource } from '../machine/stores';
+import { findStores, sourcesOf } from '../machine/stores';
 import { loadRules } from '../rules/load-rules';
-import { faultsOf } from '../sources/faults';
-import type { Progress } from '../sources/progress';
+import { faultsOf, type SourceFaults } from '../sources/faults';
+import type { Job, Task } from '../threads/messages';
+import { bytesOf, helpersFor, ThreadPool } from '../threads/thread-pool';
 import { warnOfSkipped } from '../views/shipping-wording';
-import { Families } from './families';
-import { needlesOf } from './needles';
-import { mayHold } from './scan';
-import { textContext, Transcripts } from './transcripts';
+import { candidatesIn, type Candidate, type Sieve } from './candidates';
+import { FamilyReader, type Harvest } from './family-reader';
+import type { Findings, Found } from './found';
+import type { PortableQuest, Quest } from './quests';
 
-export interface Found<Item> extends Pick<
-  SessionView,
-  'sessionId' | 'agent' | 'repo' | 'branch' | 'lastActiveAt'
-> {
-  /** Its key, by which the viewer knows it. */
-  id: string;
-  opening: string | null;
-  total: Totals;
-  items: Item[];
-}
-
-export function foundIn<Item>(id: string, view: SessionView, items: Item[]): Found<Item> {
-  const { sessionId, agent, repo, branch, lastActiveAt, total } = view;
-  return {
-    id,
-    sessionId,
-    agent,
-    repo,
-    branch,
-    lastActiveAt,
-    opening: openingOf(view),
-    total,
-    items,
-  };
-}
-
-/** What is looked for. */
-export interface Quest<Item> {
-  /** No session that it rules out has an item. */
-  query: Query;
-  pick: (view: SessionView, settings: Settings) => Item[];
-}
-
-export interface Findings<Item> {
-  /** The most recent first. */
-  sessions: Found<Item>[];
-  /** The limit ended the search, so older sessions may fit too. */
-  more: boolean;
-}
+/** Starting a thread costs about as much as reading half of this for its messages. */
+const BYTES_PER_THREAD = 24_000_000;
+/** A search that its limit has not ended by then will probably read on for long. */
+const BYTES_BEFORE_THREADS = 64_000_000;
 
 /** Looks through all local transcripts, and parses only those whose bytes can fit the query. */
 export class Finder {
@@ -65,47 +33,92 @@ export class Finder {
   constructor(
     { config, timezone }: AnalysisOptions,
     readonly stores: readonly AgentStore[] = findStores(),
+    /** The stores lie outside the agents' folders. */
+    private readonly isStray = false,
   ) {
     this.settings = settingsOf(this.folders, timezone, loadRules(this.folders, config));
   }
 
-  find<Item>({ query, pick }: Quest<Item>, limit = Infinity): Findings<Item> {
+  find<Item>(quest: Quest<Item>, limit = Infinity): Findings<Item> {
+    const { query } = quest;
     const stores = this.storesFor(query);
-    const sources = sourcesOf(stores);
-    const families = new Families(sources);
-    const context = textContext(this.folders, this.settings);
-    const needles = needlesOf(query);
-    const seen = new Set<FoundSource>();
-    const progress: Progress[] = [];
+    const reader = new FamilyReader(this.folders, quest, this.settings);
+    const admits = this.repoSieve(query, reader.context.checkouts);
+    const candidates = candidatesIn(sourcesOf(stores), { query, admits, limit });
     const sessions: Found<Item>[] = [];
+    const read: SourceFaults[] = [];
 
-    for (const found of sources) {
-      // Sources come newest first, and none holds anything later than its own last change.
-      if (sessions.length > limit) {
-        const later = sessions.filter(
-          ({ lastActiveAt }) => lastActiveAt >= found.source.modifiedAt,
-        );
-        if (later.length >= limit) break;
+    const isEnough = ({ latest }: Candidate): boolean =>
+      sessions.length > limit &&
+      sessions.filter(({ lastActiveAt }) => lastActiveAt >= latest).length >= limit;
+    const keep = (harvest: Harvest<unknown>): void => {
+      for (const found of harvest.sessions) sessions.push(found as Found<Item>);
+      read.push(...harvest.read);
+    };
+
+    let bytesLeft = limit === Infinity ? 0 : BYTES_BEFORE_THREADS;
+    for (const candidate of candidates) {
+      if (isEnough(candidate)) break;
+      bytesLeft -= bytesOf(candidate);
+      if (bytesLeft >= 0) {
+        keep(reader.read(candidate));
+        continue;
       }
-      if (seen.has(found) || !mayHold(found.source, needles)) continue;
-      const { members, creditors } = families.of(found);
-      const transcripts = new Transcripts([...members, ...creditors], context);
-      const own = new Set(members);
-      for (const read of transcripts.read.slice(0, members.length)) {
-        seen.add(read.found);
-        progress.push(read.cached.progress);
-      }
-      for (const local of localSessions(transcripts.read)) {
-        if (!local.sources.some((source) => own.has(source))) continue;
-        const view = transcripts.viewOf(local, this.settings);
-        const items = pick(view, this.settings);
-        if (items.length > 0) sessions.push(foundIn(local.session.key, view, items));
+      const rest = [candidate, ...candidates];
+      let taken = 0;
+      for (const harvest of this.onThreads(rest, quest, reader)) {
+        keep(harvest);
+        const next = rest[++taken];
+        if (next && isEnough(next)) break;
       }
     }
 
-    warnOfSkipped(faultsOf(stores, progress));
+    warnOfSkipped(faultsOf(stores, read));
     sessions.sort((left, right) => right.lastActiveAt - left.lastActiveAt);
     return { sessions: sessions.slice(0, limit), more: sessions.length > limit };
+  }
+
+  private onThreads(
+    tasks: readonly Task[],
+    { seeks, query }: PortableQuest,
+    reader: FamilyReader,
+  ): Iterable<Harvest<unknown>> {
+    const { timeZone, rules } = this.settings;
+    const { folders } = this;
+    const job: Job = {
+      kind: 'search',
+      folders,
+      quest: { seeks, query },
+      timeZone,
+      rules,
+      language: language(),
+    };
+    return new ThreadPool(tasks, job, helpersFor(tasks, BYTES_PER_THREAD)).results({
+      checkouts: reader.context.checkouts,
+      doHere: (task) => reader.read(task),
+      adopt: (json) => JSON.parse(json) as Harvest<unknown>,
+    });
+  }
+
+  /** A repository's name need not be in the bytes, so the usage index is asked. */
+  private repoSieve({ filters: { repo } }: Query, checkouts: Checkouts): Sieve['admits'] {
+    if (repo.length === 0) return () => true;
+    let indexed: Set<string> | undefined;
+    return ({ source }, directory) => {
+      // Its checkout may have been cloned or renamed since it was indexed.
+      const remote = directory === null ? null : checkouts.around(directory)?.remote;
+      if (contains(repo, [remote ? repoNameOf(remote) : null])) return true;
+      return (indexed ??= this.pathsIn(repo)).has(source.path);
+    };
+  }
+
+  private pathsIn(repos: readonly string[]): Set<string> {
+    const options = { timeZone: this.settings.timeZone, quiet: true, isStray: this.isStray };
+    return new Set(
+      new History(this.folders, this.stores, options).sessions
+        .filter(({ session }) => contains(repos, [session.repo ?? null]))
+        .flatMap(({ sources }) => sources.map(({ source }) => source.path)),
+    );
   }
 
   private storesFor({ filters: { agent } }: Query): AgentStore[] {

@@ -32,5 +32,5 @@ test.each([
   ['cmd:make cmd:npm', '"npm"', true],
   ['path:orchard/press.ts', '{"cwd":"/srv/orchard","command":"cat press.ts"}', true],
 ])('%s can fit %s: %s', (query, json, expected) => {
-  expect(fits(needlesOf(parseQuery(query)), json)).toBe(expected);
+  expect(fits(needlesOf(parseQuery(query)).inSource, json)).toBe(expected);
 });

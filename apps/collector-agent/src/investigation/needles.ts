@@ -37,11 +37,36 @@ export function needlesFor(term: string): RegExp[] {
   );
 }
 
-/** What a source must hold, all of it, for the query to have a hit there. */
-export function needlesOf({ terms, filters: { path, cmd } }: Query): RegExp[] {
+/** What must be there, all of it, for a query to have a hit. */
+export interface Needles {
+  /** In the entry that a message's text comes from. */
+  inMessage: RegExp[];
+  /** In the source of that entry. These include the first. */
+  inSource: RegExp[];
+  /** Each in some source that the session's records or their prices come from. */
+  inFamily: RegExp[];
+}
+
+/** What stands in a name for a part that is odd, private or secret, and so is in no transcript. */
+const STAND_INS = 'other user host redacted';
+
+/** A name can be put together from several fields, so only its words are certain to be there. */
+function wordsOfName(name: string): string[] {
+  if (/[[\]]/.test(name)) return [];
+  return name.split(/[_/:]/).filter((word) => word !== 'mcp' && !STAND_INS.includes(word));
+}
+
+export function needlesOf({ terms, filters }: Query): Needles {
   // Of several values, any one is enough, so none is certain to be there.
   const only = (values: string[]): string[] => (values.length === 1 ? values : []);
+  const namesIn = (...lists: string[][]): string[] => lists.flatMap(only).flatMap(wordsOfName);
   // A path is put together from a directory and a name, and a command can have options in between.
-  const parts = only(path).flatMap((value) => value.split('/'));
-  return [...terms, ...only(cmd), ...parts].flatMap(needlesFor);
+  const parts = only(filters.path).flatMap((value) => value.split('/'));
+  return {
+    inMessage: terms.flatMap(needlesFor),
+    inSource: [...terms, ...only(filters.cmd), ...parts].flatMap(needlesFor),
+    inFamily: namesIn(filters.tool, filters.server, filters.model, filters.branch).flatMap(
+      needlesFor,
+    ),
+  };
 }

@@ -1,6 +1,13 @@
 import { ensure, recordIdentity, type SharedRecord, type SharedText } from '@burnwhy/contract';
 import type { Sharing, Witness } from '@burnwhy/privacy';
-import { textLookupOf, viewSession, type SessionView, type TextLookup } from '@burnwhy/sessions';
+import {
+  textLookupOf,
+  viewMessages,
+  viewSession,
+  type MessagesView,
+  type SessionView,
+  type TextLookup,
+} from '@burnwhy/sessions';
 import { distinctRecords, type LocalSession, type ReadSource } from '../history/local-sessions';
 import type { Settings } from '../history/settings';
 import { throwawayDevice } from '../machine/device';
@@ -67,6 +74,13 @@ export class Transcripts {
       { session, records, billed },
       { prices, rules, text: this.lookupOf(content) },
     );
+  }
+
+  /** Much less work than `viewOf`, where flags and causes are not asked for. */
+  messagesOf({ session, billed }: LocalSession, { prices }: Settings): MessagesView {
+    const content = this.contentOf(session.key);
+    const records = distinctRecords(content.parts.flat());
+    return viewMessages({ session, records, billed }, prices, this.lookupOf(content));
   }
 
   private lookupOf({ texts, words }: SessionContent): TextLookup {

@@ -5,14 +5,13 @@ import {
   emptyQuery,
   parseQuery,
   QueryError,
-  searchSession,
-  touchesOf,
   type FileTouch,
   type Hit,
   type Query,
 } from '@burnwhy/sessions';
 import { CommandError, EXIT } from '../errors';
-import type { Findings, Found, Quest } from '../investigation/finder';
+import type { Findings, Found } from '../investigation/found';
+import { hitsQuest, touchesQuest, type Quest } from '../investigation/quests';
 
 function localQuery(text: string): Query {
   try {
@@ -25,15 +24,14 @@ function localQuery(text: string): Query {
 }
 
 export function hitsOf(text: string): Quest<Hit> {
-  const query = localQuery(text);
-  return { query, pick: (view, settings) => searchSession(view, query, settings) };
+  return hitsQuest(localQuery(text));
 }
 
 export function touchesIn(path: string): Quest<FileTouch> {
   if (path.trim() === '') throw new CommandError('Give a path, or a part of one.', EXIT.usage);
   const query = emptyQuery();
   query.filters.path.push(path);
-  return { query, pick: (view) => touchesOf(view, path) };
+  return touchesQuest(query);
 }
 
 interface Placed {

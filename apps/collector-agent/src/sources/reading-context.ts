@@ -1,6 +1,6 @@
 import { compileCustomRules, type CompiledRule } from '@burnwhy/detectors/custom-patterns';
 import { InstructionReader } from '@burnwhy/normalize';
-import type { Device, Sharing, Witness } from '@burnwhy/privacy';
+import type { Device, Omission, Sharing, Witness } from '@burnwhy/privacy';
 import { Checkouts } from '../machine/checkouts';
 import type { Folders } from '../machine/folders';
 import { readFurtherHomes, type FurtherHome } from '../machine/further-homes';
@@ -17,6 +17,7 @@ interface ReadingOptions {
   terms: ReadingTerms;
   /** Absent for local reports, which see everything. */
   sharing?: Sharing;
+  omits?: Omission;
   witness?: Witness;
 }
 

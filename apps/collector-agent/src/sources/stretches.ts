@@ -45,6 +45,7 @@ export function* readStretches(
       storedAt: source.createdAt,
       fallbackTime: source.modifiedAt,
       usageOnly: context.usageOnly,
+      omits: context.omits,
       witness: context.witness,
     },
     reader.resumed ? resume?.sharer : undefined,

@@ -44,8 +44,12 @@ export function writeTextFile(path: string, text: string, mode: number): void {
 
 /** For what only saves time later, and is not worth a flush or failing for. */
 export function writeJsonFileIfPossible(path: string, value: unknown): void {
+  writeTextIfPossible(path, `${JSON.stringify(value)}\n`);
+}
+
+export function writeTextIfPossible(path: string, text: string): void {
   try {
-    replaceFile(path, `${JSON.stringify(value)}\n`, OWNER_ONLY, false);
+    replaceFile(path, text, OWNER_ONLY, false);
   } catch (error) {
     if (systemCodeOf(error) === null) throw error;
   }

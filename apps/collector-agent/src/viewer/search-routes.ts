@@ -10,7 +10,9 @@ import {
 import { sumTotals } from '@burnwhy/costs';
 import { withIsoTime } from '@burnwhy/sessions';
 import type { Hono } from 'hono';
-import { foundIn, Finder, type Findings, type Quest } from '../investigation/finder';
+import { Finder } from '../investigation/finder';
+import { foundIn, type Findings } from '../investigation/found';
+import type { Quest } from '../investigation/quests';
 import { hitsOf, touchesIn } from '../reports/search-report';
 import { queryOf } from './query';
 import { recentSessions } from './recent-sessions';
@@ -23,7 +25,7 @@ interface Page<Item> extends FindingsTotals {
 }
 
 function findings<Item>(shelf: Shelf, quest: Quest<Item>, page: FindingsPage): Findings<Item> {
-  const finder = new Finder(shelf.options, shelf.findStores());
+  const finder = new Finder(shelf.options, shelf.findStores(), shelf.isStray);
   if (page.session === undefined) return finder.find(quest, page.offset + page.limit);
   const { view } = shelf.open(page.session);
   const items = quest.pick(view, finder.settings);

@@ -39,7 +39,7 @@ export class Shelf {
     readonly options: AnalysisOptions,
     readonly findStores: () => AgentStore[],
     /** The stores lie outside the agents' folders. */
-    private readonly isStray = false,
+    readonly isStray = false,
   ) {}
 
   history(): History {

@@ -3,7 +3,7 @@ import { sumTotals } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize';
 import type { FileTouch, Hit } from '@burnwhy/sessions';
-import type { Findings, Found } from '../investigation/finder';
+import type { Findings, Found } from '../investigation/found';
 import { clockOf, formatUsd, joinFacts } from '../terminal/format';
 import { wrapped } from '../terminal/layout';
 import { colors, printable } from '../terminal/output';

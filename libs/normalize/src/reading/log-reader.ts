@@ -99,7 +99,8 @@ export class LogReader implements Reader {
   }
 
   private advance(entry: Entry): NormalizedRecord[] {
-    const { state, records } = safeStep(this.format.adapter, this.state, entry);
+    const given = this.skimmer?.pare(entry) ?? entry;
+    const { state, records } = safeStep(this.format.adapter, this.state, given);
     this.state = state;
     this.entryCount++;
     this.skimmer?.note(records, state);

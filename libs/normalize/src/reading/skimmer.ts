@@ -1,3 +1,4 @@
+import type { Entry } from '../adapter/adapter';
 import type { Skimming } from '../agents/agent';
 import type { NormalizedRecord } from '../schemas/record';
 
@@ -19,6 +20,10 @@ export class Skimmer<State> {
     return isWholeObject(bytes) && !this.mattering.test(bytes);
   }
 
+  pare(entry: Entry): Entry {
+    return this.rule.pare?.(entry) ?? entry;
+  }
+
   /** Takes the records of each line that was read. */
   note(records: readonly NormalizedRecord[], state: State): void {
     for (const record of records) {
@@ -34,6 +39,11 @@ function isWholeObject(line: string): boolean {
   return line.startsWith('{') && (line.endsWith('}\n') || line.endsWith('}\r\n'));
 }
 
-function staysAt(anchor: NormalizedRecord, { sessionId, cwd }: NormalizedRecord): boolean {
-  return sessionId === anchor.sessionId && (cwd === null || cwd === anchor.cwd);
+const WHEREABOUTS = ['cwd', 'gitBranch', 'clientVersion'] as const;
+
+function staysAt(anchor: NormalizedRecord, record: NormalizedRecord): boolean {
+  return (
+    record.sessionId === anchor.sessionId &&
+    WHEREABOUTS.every((field) => record[field] === null || record[field] === anchor[field])
+  );
 }

@@ -64,7 +64,7 @@ export function modelName(model: string | null, mask: Mask): string | undefined 
 function withoutOwner(model: string, mask: Mask): string {
   const name = model.replace(ARN_ACCOUNT, '$1');
   const start = name.lastIndexOf('/') + 1;
-  return mask(name.slice(0, start)) + name.slice(start);
+  return start === 0 ? name : mask(name.slice(0, start)) + name.slice(start);
 }
 
 function lastPart(location: string): string {

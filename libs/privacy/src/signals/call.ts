@@ -47,6 +47,10 @@ export function callSignals(
   };
 }
 
+export function withoutSignals({ call: { category } }: NormalizedOf<'tool-call'>): CallSignals {
+  return { category, commands: [], files: [], traits: { checks: false, matches: false } };
+}
+
 function shellCategory(steps: Step[]): ToolCategory {
   const effects = new Set(steps.flatMap(({ effect }) => effect ?? []));
   if (effects.size === 0 || effects.has('other')) return 'shell';

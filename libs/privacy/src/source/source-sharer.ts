@@ -157,8 +157,9 @@ export class SourceSharer {
     { level, repo }: Admission,
   ): void {
     const { mask, places, calls, progress } = this;
-    const { device, fileExists, usageOnly, sharing, rules = [] } = this.options;
-    const context = { at, seq: progress.seq, repo, device, mask, places, calls, rules, fileExists };
+    const { device, fileExists, usageOnly, omits, sharing, rules = [] } = this.options;
+    const { seq } = progress;
+    const context = { at, seq, repo, device, mask, places, calls, rules, fileExists, omits };
     const isWanted = !usageOnly || record.kind === 'request';
     const shared = isWanted ? shareRecord(record, context) : undefined;
     const text =
@@ -186,8 +187,8 @@ export class SourceSharer {
     const directory = places.resolve(cwd, null);
     if (directory === null) return;
     visit.located = true;
-    const { usageOnly, instructionsIn } = this.options;
-    const files = usageOnly ? null : instructionsIn?.(directory, clientVersion);
+    const { usageOnly, omits, instructionsIn } = this.options;
+    const files = usageOnly || omits ? null : instructionsIn?.(directory, clientVersion);
     if (!files) return;
     const { startedAt, repo } = state.session;
     this.outbox.add(state.session, shareInstructions(files, { startedAt, repo, places }));

@@ -2,7 +2,8 @@ import type { Calendar, Flag } from '@burnwhy/contract';
 import type { FlagDescription } from '@burnwhy/detectors';
 import { t } from '@burnwhy/messages';
 import { headlineOf, isFromHarness, textOf } from '../view/events';
-import type { CallEvent, EventBase, FileView, SessionEvent, SessionView } from '../view/types';
+import type { CallEvent, EventBase, FileView, SessionEvent } from '../view/types';
+import type { MessagesView } from '../view/view-messages';
 import { fold, foldPath } from './fold';
 import type { MessageKind, Query } from './query';
 import { patternOf, snippetOf } from './snippet';
@@ -27,7 +28,8 @@ function equals(wanted: readonly string[], names: Names): boolean {
   return wanted.length === 0 || names.some(isWanted);
 }
 
-function contains(wanted: readonly string[], names: Names): boolean {
+/** Some name holds one of the parts, or none is wanted. */
+export function contains(wanted: readonly string[], names: Names): boolean {
   const holds = (name: string | null): boolean =>
     name !== null && wanted.some((part) => fold(name).includes(fold(part)));
   return wanted.length === 0 || names.some(holds);
@@ -96,9 +98,9 @@ export function asksForMessages({ terms, errorsOnly, filters }: Query): boolean 
  * The places in one session that fit, a thread at a time. A query that only describes sessions
  * gives the flags that it names, else the first message that fits.
  */
-export function searchSession(view: SessionView, query: Query, around: Surroundings): Hit[] {
+export function searchSession(view: MessagesView, query: Query, around: Surroundings): Hit[] {
   const { filters, after, before } = query;
-  const flags = view.threads.flatMap((thread) => thread.flags);
+  const flags = view.threads.flatMap((thread) => thread.flags ?? []);
   const flagKinds = flags.map(({ kind }) => kind);
   const fitsSession =
     equals(filters.agent, [view.agent]) &&

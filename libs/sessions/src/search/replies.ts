@@ -1,6 +1,7 @@
 import { oneLine } from '../text';
 import { eventsOf } from '../view/events';
-import type { PromptEvent, SessionEvent, SessionView } from '../view/types';
+import type { PromptEvent, SessionEvent } from '../view/types';
+import type { MessagesView } from '../view/view-messages';
 
 const OPENING_LENGTH = 160;
 
@@ -13,7 +14,7 @@ export function openingLine(prompt: string | null | undefined): string | null {
 }
 
 /** The start of a session's first prompt, by which a person knows it again. */
-export function openingOf(view: Pick<SessionView, 'threads'>): string | null {
+export function openingOf(view: Pick<MessagesView, 'threads'>): string | null {
   return openingLine(eventsOf(view).find(isOpening)?.text);
 }
 

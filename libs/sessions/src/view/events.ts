@@ -1,14 +1,15 @@
 import { language, t, tAs } from '@burnwhy/messages';
 import { readableInput } from '../text';
-import type { CallEvent, SessionEvent, SessionView } from './types';
+import type { CallEvent, SessionEvent } from './types';
+import type { MessagesView } from './view-messages';
 
 /** Every event, a thread at a time. */
-export function eventsOf({ threads }: Pick<SessionView, 'threads'>): SessionEvent[] {
+export function eventsOf({ threads }: Pick<MessagesView, 'threads'>): SessionEvent[] {
   return threads.flatMap(({ turns }) => turns).flatMap(({ events }) => events);
 }
 
 /** The calls that the session made itself, in time order across its threads. */
-export function ownCallsOf(view: SessionView): CallEvent[] {
+export function ownCallsOf(view: Pick<MessagesView, 'threads'>): CallEvent[] {
   return eventsOf(view)
     .filter((event) => event.kind === 'call')
     .filter(({ inherited }) => !inherited)

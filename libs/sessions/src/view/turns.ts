@@ -36,10 +36,10 @@ export function turnsOf(
   charged: ThreadLedger,
   records: readonly SharedRecord[],
   text: TextLookup,
+  contexts = contextsOf(charged.thread),
 ): Turn[] {
   const { thread, ledger } = charged;
   const stages = stagesOf(charged, records);
-  const contexts = contextsOf(thread);
   const moves = stages.flatMap((stage) => stage.moves);
   const movesByCall = new Map<SharedRecord, Stage['moves'][number]>(
     moves.map((move) => [move.call, move]),

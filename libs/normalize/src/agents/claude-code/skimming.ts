@@ -1,4 +1,5 @@
 import type { Skimming } from '../agent';
+import { SYNTHETIC_MODEL } from './requests';
 import type { State } from './state';
 
 // Usage is on the assistant's lines, also where a progress line wraps one. Any other line matters
@@ -22,6 +23,17 @@ export const skimming: Skimming<State> = {
       ...(subagent ? [] : [otherThan('isSidechain', false)]),
     ];
     return new RegExp(`"(?:${endings.join('|')})`);
+  },
+
+  // Of all that a response says, only a search is billed apart from its usage.
+  pare(entry) {
+    const { message } = (entry.value ?? {}) as { message?: Record<string, unknown> | null };
+    if (!message?.usage || typeof message.usage !== 'object') return entry;
+    const { content, model } = message;
+    if (model === SYNTHETIC_MODEL || !Array.isArray(content)) return entry;
+    const searches = content.filter((block?: { name?: unknown }) => block?.name === 'WebSearch');
+    const value = { ...(entry.value as object), message: { ...message, content: searches } };
+    return { ...entry, value };
   },
 };
 
