@@ -1,5 +1,13 @@
 import type { Case } from './harness';
-import { localReports } from './local-reports';
+import { idleShipper } from './laptop/idle';
+import { syncMemory } from './laptop/memory';
+import { localReports } from './laptop/reports';
+import { localSearch } from './laptop/search';
 
 /** By the names that `--only` takes, in the order in which they run. */
-export const CASES: ReadonlyMap<string, Case> = new Map([['reports', localReports]]);
+export const CASES: ReadonlyMap<string, Case> = new Map([
+  ['reports', localReports],
+  ['local-search', localSearch],
+  ['memory', syncMemory],
+  ['idle', idleShipper],
+]);

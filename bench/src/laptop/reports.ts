@@ -1,4 +1,4 @@
-import { formatDuration, Laptop, medianOf, megabytes, type Bench } from './harness';
+import { formatDuration, Laptop, medianOf, megabytes, type Bench } from '../harness';
 
 const RUNS = 3;
 

@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { formatDuration, megabytes, type Bench, type Child, type Usage } from '../harness';
+import { homeOfManyFiles } from './homes';
+import { laptopWithSink } from './sink';
+
+const FILES = 10_000;
+/** Longer than the pause between the shipper's first two looks. */
+const CALM_MS = 10_000;
+const CALM_CPU_MS = 200;
+const WINDOW_MS = 30_000;
+/** How often the shipper consults every checkpoint. */
+const REVIEW_MS = 600_000;
+
+/** Waits out the work of starting. A shipper that never calms down is measured as it is. */
+async function whenCalm(shipper: Child): Promise<Usage> {
+  let usage = await shipper.usage();
+  for (let round = 0; round < 6; round++) {
+    const before = usage;
+    await sleep(CALM_MS);
+    usage = await shipper.usage();
+    if (usage.cpuMs - before.cpuMs < CALM_CPU_MS) break;
+  }
+  return usage;
+}
+
+/** `burnwhy run` over a long history in which nothing happens. */
+export async function idleShipper({ input, scope, report }: Bench): Promise<void> {
+  const laptop = await laptopWithSink(scope, homeOfManyFiles(scope, input, FILES));
+  const first = await laptop.run('sync', '--json');
+  z.object({ sources: z.literal(FILES) }).parse(JSON.parse(first.stdout));
+  // No review falls in the window, so a whole `sync` with nothing to send stands for one.
+  const review = await laptop.run('sync');
+
+  const shipper = laptop.start('run');
+  const start = await whenCalm(shipper);
+  await sleep(WINDOW_MS);
+  const end = await shipper.usage();
+  const cpuMs = end.cpuMs - start.cpuMs;
+  report({
+    label: 'idle over 10,000 files, share of a core',
+    value: 100 * (cpuMs / WINDOW_MS + review.cpuMs / REVIEW_MS),
+    unit: '%',
+    atMost: 0.5,
+    note: `${formatDuration(cpuMs)} in 30 s, and ${formatDuration(review.cpuMs)} for a review`,
+  });
+  const note = `${megabytes(end.peakBytes).toFixed(0)} MB at its peak`;
+  report({ label: '  resident memory', value: megabytes(end.bytes), unit: 'MB', atMost: 80, note });
+}
