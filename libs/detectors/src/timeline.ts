@@ -120,7 +120,7 @@ function stagesOf({ thread: { steps }, ledger }: ThreadLedger, asides: Aside[][]
     };
     for (const [index, exchange] of step.exchanges.entries()) {
       if (startsRound(step, exchange, index)) round++;
-      stage.moves.push({ ...exchange, stage, round, number: numberNow() });
+      stage.moves.push({ stage, round, number: numberNow(), ...exchange });
     }
     if (size > 0) before = size;
     if (!step.inherited) stages.push(stage);

@@ -34,7 +34,8 @@ export const COMMON_COLUMNS: Columns<{ value: SharedRecord }> = {
 };
 
 function fieldsOf({ at, seq, thread, key, kind = 'request', detail }: RecordRow): object {
-  return { ...detail, at, seq, key, kind, ...(thread === '' ? {} : { thread }) };
+  // Adding fields after a leading spread is many times slower, and this runs for every record.
+  return Object.assign({ at, seq, key, kind }, detail, thread === '' ? null : { thread });
 }
 
 export function recordOf(row: RecordRow): SharedRecord {

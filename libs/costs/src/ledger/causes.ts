@@ -14,7 +14,8 @@ export function keyOf({ kind, name }: { kind: string; name: string | null }): st
 /** One charge for each cause, dearest first. */
 export function totalByCause(charges: Iterable<Charge>): Charge[] {
   return Array.from(groupBy(charges, keyOf).values(), (alike) => ({
-    ...cause(alike[0].kind, alike[0].name),
+    kind: alike[0].kind,
+    name: alike[0].name,
     usd: sumOf(alike, ({ usd }) => usd),
   })).sort((left, right) => right.usd - left.usd);
 }

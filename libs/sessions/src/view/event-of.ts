@@ -43,8 +43,9 @@ export function callEvent({ call, result }: Exchange, context: EventContext): Ca
   const { text } = context;
   const isCommand = call.commands !== undefined || call.category === 'shell';
   return {
-    ...baseOf(call, context),
     kind: 'call',
+    // Not first: adding fields after a leading spread is many times slower.
+    ...baseOf(call, context),
     call: call.call,
     tool: call.tool,
     category: call.category,

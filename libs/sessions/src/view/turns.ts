@@ -19,8 +19,18 @@ function recordsIn({ arrivals, request, moves, asides }: Stage): SharedRecord[] 
 }
 
 function emptyTurn(number: number, at: number, inherited: boolean): Turn {
-  const unknown = { model: null, usage: null, usd: null, rebuild: null };
-  return { number, at, inherited, ...unknown, charges: [], context: [], events: [] };
+  return {
+    number,
+    at,
+    inherited,
+    model: null,
+    usage: null,
+    usd: null,
+    rebuild: null,
+    charges: [],
+    context: [],
+    events: [],
+  };
 }
 
 function markAbandoned(turns: readonly Turn[], prompts: ReadonlySet<string>): void {
