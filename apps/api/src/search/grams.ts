@@ -15,20 +15,26 @@ function hash(first: number, second: number, third: number): number {
 }
 
 /**
- * Each three ASCII characters within a word, and each one and two characters beyond ASCII. A text
- * that holds a term has all of the term's grams.
+ * Each three ASCII characters within a word, the four around a word's end, and each one and two
+ * characters beyond ASCII. A text that holds a term has all of the term's grams. The ends tell a
+ * phrase or a path from its scattered words, for less than every trigram would add.
  */
 export function gramsOf(folded: string): number[] {
   const grams = new Set<number>();
-  let [beforeLast, last] = [0, 0];
+  let [thirdLast, beforeLast, last] = [0, 0, 0];
   for (let index = 0; index < folded.length; index++) {
     const unit = folded.charCodeAt(index);
     if (unit >= FIRST_NON_ASCII) {
       grams.add(hash(0, 0, unit));
       if (last >= FIRST_NON_ASCII) grams.add(hash(0, last, unit));
-    } else if (IS_WORD_CHARACTER[unit] && IS_WORD_CHARACTER[last]) {
-      if (IS_WORD_CHARACTER[beforeLast]) grams.add(hash(beforeLast, last, unit));
+    } else if (IS_WORD_CHARACTER[beforeLast]) {
+      if (IS_WORD_CHARACTER[last]) {
+        if (IS_WORD_CHARACTER[unit]) grams.add(hash(beforeLast, last, unit));
+      } else if (IS_WORD_CHARACTER[thirdLast]) {
+        grams.add(hash(thirdLast * FIRST_NON_ASCII + beforeLast, last, unit));
+      }
     }
+    thirdLast = beforeLast;
     beforeLast = last;
     last = unit;
   }

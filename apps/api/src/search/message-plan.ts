@@ -27,10 +27,13 @@ export interface Match {
 export interface MessagePlan {
   /** For a `WITH` clause. */
   candidates: Sql[];
-  /** A condition on `outlines` that is quick, and true of every session with a match. */
-  mayMatch: Sql;
-  /** Selects each Match of a row of `outlines`, in order, and does no more work than is read. */
-  matches: Sql;
+  /** A condition on `outlines`: the session has a match. */
+  hasMatch: Sql;
+  /**
+   * Selects each Match of a row of `outlines`, in order, and does no more work than is read.
+   * `among` is a condition on `session_id` that every row asked about passes.
+   */
+  matches: (among: Sql) => Sql;
 }
 
 function traitTests({ filters, errorsOnly, after, before, ownOnly }: MessageQuery): TraitTest[] {
@@ -63,12 +66,16 @@ function hasTraits(...tests: TraitTest[]): Sql {
 }
 
 /** Which of a message and its result is a hit, once the message has passed the other filters. */
-function hitsOf(kinds: readonly string[], words: TextTest | null): { own: Sql; result: Sql } {
+function hitsOf(
+  kinds: readonly string[],
+  words: TextTest | null,
+  among: Sql,
+): { own: Sql; result: Sql } {
   const isOfKind = kinds.length > 0 ? hasTraits(['kinds', sql`kinds = ANY(${kinds})`]) : sql`true`;
-  const own = allOf(isOfKind, words?.passes(sql`message.ref`));
+  const own = allOf(isOfKind, words?.passes(sql`message.ref`, among));
   if (kinds.length > 0 && !kinds.includes('result')) return { own, result: sql`false` };
   // Without words, a call and its result would be the same hit twice.
-  const result = words?.passes(sql`message.result_ref`);
+  const result = words?.passes(sql`message.result_ref`, among);
   return { own, result: result ?? sql`message.result_ref <> 0 AND NOT ${isOfKind}` };
 }
 
@@ -79,23 +86,18 @@ export function planMessages(query: MessageQuery, scope: Scope): MessagePlan {
   const lines = cmd.map((part) => [part]);
   const commands = cmd.length > 0 ? new TextTest('with_commands', lines, scope) : null;
   const tests = traitTests(query);
-  const { own, result } = hitsOf(filters.kind, words);
-  const runsCommand =
-    commands &&
-    anyOf([
-      hasTraits(['programs', holdsAny(sql`programs`, cmd)]),
-      commands.passes(sql`message.ref`),
-    ]);
 
-  return {
-    candidates: [words, commands].flatMap((test) => test?.candidates ?? []),
-    mayMatch: allOf(
-      words?.mayPassInSession(),
-      tests.length > 0 && sql`true IN (${verdicts(tests)})`,
-    ),
+  function matches(among: Sql): Sql {
+    const { own, result } = hitsOf(filters.kind, words, among);
+    const runsCommand =
+      commands &&
+      anyOf([
+        hasTraits(['programs', holdsAny(sql`programs`, cmd)]),
+        commands.passes(sql`message.ref`, among),
+      ]);
     // Unlike `unnest` in FROM, that in a select list gives one row at a time. OFFSET keeps each
     // text from being read once to filter and again to select.
-    matches: sql`
+    return sql`
       SELECT position, ref, result_ref AS "resultRef", outlines.inherited[trait], own, result
       FROM (
         SELECT message.*, ${own} AS own, ${result} AS result
@@ -107,6 +109,19 @@ export function planMessages(query: MessageQuery, scope: Scope): MessagePlan {
         WHERE CASE WHEN ${hasTraits(...tests)} THEN ${runsCommand ?? sql`true`} END
         OFFSET 0
       ) AS judged
-      WHERE own OR result`,
+      WHERE own OR result`;
+  }
+
+  const mayMatch = allOf(
+    words?.mayPassInSession(),
+    tests.length > 0 && sql`true IN (${verdicts(tests)})`,
+  );
+  const byWordsAlone = tests.length + filters.kind.length === 0 && words?.sessionsPassing();
+  return {
+    candidates: [words, commands].flatMap((test) => test?.candidates ?? []),
+    hasMatch: byWordsAlone
+      ? sql`session_id IN (${byWordsAlone})`
+      : sql`CASE WHEN ${mayMatch} THEN EXISTS (${matches(sql`true`)}) END`,
+    matches,
   };
 }

@@ -65,18 +65,20 @@ export class SearchRepository {
     scope: Scope,
     { offset, limit, perSession }: { offset: number; limit: number; perSession: number | null },
   ): Promise<{ rowId: number; matches: Match[] | null }[]> {
-    const { candidates, mayMatch, matches } = planMessages(query, scope);
+    const { candidates, hasMatch, matches } = planMessages(query, scope);
     const fitting = sql`fitting AS MATERIALIZED (
       SELECT session_id, row_number() OVER (ORDER BY recency) AS rank
       FROM unnest(${scope.sessionIds}::int[]) WITH ORDINALITY AS scope (session_id, recency)
       JOIN outlines USING (session_id)
-      WHERE CASE WHEN ${mayMatch} THEN EXISTS (${matches}) END)`;
+      WHERE ${hasMatch})`;
+    const isOnPage = sql`rank > ${offset} AND rank <= ${offset + limit}`;
+    const onPage = matches(sql`session_id IN (SELECT session_id FROM fitting WHERE ${isOnPage})`);
     // The planner takes comparing grams for cheap, and would scan the table for a common word.
     await this.snapshot.run(sql`SET LOCAL enable_seqscan = off; SET LOCAL work_mem = '64MB'`);
     return this.snapshot.rows(sql`
       WITH ${join([...candidates, fitting])}
-      SELECT session_id AS "rowId", CASE WHEN rank > ${offset} AND rank <= ${offset + limit} THEN (
-        SELECT (SELECT json_agg(first) FROM (${matches} LIMIT ${perSession}) AS first)
+      SELECT session_id AS "rowId", CASE WHEN ${isOnPage} THEN (
+        SELECT (SELECT json_agg(first) FROM (${onPage} LIMIT ${perSession}) AS first)
         FROM outlines WHERE outlines.session_id = fitting.session_id) END AS matches
       FROM fitting ORDER BY rank`);
   }

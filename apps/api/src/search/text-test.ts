@@ -32,8 +32,8 @@ export class TextTest {
     this.candidates = grams.some(({ length }) => length === 0)
       ? null
       : sql`${this.name} AS MATERIALIZED (
-          SELECT session_id, array_agg(ref) AS refs
-          FROM (SELECT session_id, ref FROM texts WHERE ${isCandidate} OFFSET 0) AS indexed
+          SELECT session_id, array_agg(ref) AS refs, array_agg(ctid) AS addresses
+          FROM (SELECT session_id, ref, ctid FROM texts WHERE ${isCandidate} OFFSET 0) AS indexed
           WHERE session_id = ANY(${sessionIds}) GROUP BY session_id)`;
   }
 
@@ -44,15 +44,42 @@ export class TextTest {
       : sql`EXISTS (SELECT FROM texts WHERE texts.session_id = outlines.session_id)`;
   }
 
-  /** A condition on one message of `outlines`. It reads the text only of a candidate. */
-  passes(ref: Sql): Sql {
-    const holdsAll = (parts: string[]): Sql =>
-      allOf(...parts.map((part) => holdsAny(sql`folded`, [part])));
+  /**
+   * Selects the sessions in which some message or result passes. It goes from the candidates
+   * straight to their rows and stops at a session's first, so it never walks an outline.
+   */
+  sessionsPassing(): Sql | null {
+    return (
+      this.candidates &&
+      sql`
+      SELECT session_id FROM ${this.name} JOIN outlines USING (session_id)
+      WHERE EXISTS (
+        SELECT FROM (SELECT unnest(addresses) AS address) AS candidate
+        WHERE (
+          SELECT CASE WHEN ${this.holds()} THEN ref = ANY(outlines.refs || result_refs) END
+          FROM texts WHERE ctid = address)
+        OFFSET 0)`
+    );
+  }
+
+  /**
+   * A condition on one message of `outlines`, in a session that is `among` those asked about. It
+   * reads the text only of a candidate.
+   */
+  passes(ref: Sql, among: Sql): Sql {
     const isCandidate = this.candidates
-      ? sql`(outlines.session_id, ${ref}) IN (SELECT session_id, unnest(refs) FROM ${this.name})`
+      ? sql`(outlines.session_id, ${ref}) IN (
+          SELECT session_id, unnest(refs) FROM ${this.name} WHERE ${among})`
       : sql`${ref} <> 0`;
     return sql`CASE WHEN ${isCandidate} THEN (
-      SELECT bool_or(${anyOf(this.choices.map(holdsAll))}) IS TRUE FROM texts
+      SELECT bool_or(${this.holds()}) IS TRUE FROM texts
       WHERE (texts.session_id, texts.ref) = (outlines.session_id, ${ref})) ELSE false END`;
+  }
+
+  /** A condition on `texts`. */
+  private holds(): Sql {
+    const holdsAll = (parts: string[]): Sql =>
+      allOf(...parts.map((part) => holdsAny(sql`folded`, [part])));
+    return anyOf(this.choices.map(holdsAll));
   }
 }
