@@ -26,7 +26,8 @@ export {
   type TextLookup,
   textLookupOf,
 } from './text';
-export { eventsOf, headlineOf, headlinePartsOf, textOf } from './view/events';
+export { threadName, threadNumber } from './thread-names';
+export { eventsOf, headlineOf, headlinePartsOf, ownCallsOf, textOf } from './view/events';
 export type * from './view/types';
 export { type MessagesView, viewMessages } from './view/view-messages';
 export { viewSession, type ViewOptions } from './view/view-session';

@@ -8,7 +8,7 @@ export interface ToolUse {
   calls: number;
   failures: number;
   resultChars: number;
-  /** What its results cost to carry. */
+  /** What its results cost to carry, also in the subagents that inherited them. */
   usd: number | null;
 }
 
@@ -27,7 +27,9 @@ export function toolsOf(view: SessionView): ToolUse[] {
       calls: calls.length,
       failures: calls.filter(({ failed }) => failed).length,
       resultChars: sumOf(calls, ({ result }) => result?.chars ?? 0),
-      usd: costOf(calls.flatMap(({ result }) => result?.carrying ?? [])),
+      usd: costOf(
+        view.causes.filter(({ kind, name }) => kind === 'tool' && name === calls[0].tool),
+      ),
     }))
     .sort((left, right) => right.calls - left.calls);
 }

@@ -3,6 +3,7 @@ import { t } from '@burnwhy/messages';
 import { editsIn } from '../lenses/edits';
 import { type Chapter, replayOf } from '../replay';
 import { readablePrompt } from '../text';
+import { threadName } from '../thread-names';
 import { characterCount, headlineOf, isFromHarness, textOf } from '../view/events';
 import type { CallEvent, ResultView, SessionEvent, SessionView, ThreadView } from '../view/types';
 import { type Block, joined, turnsLabel } from './document';
@@ -72,15 +73,13 @@ function chapterBlocks(chapter: Chapter): Block[] {
   return [{ type: 'heading', level: 3, text: title }, ...blocks];
 }
 
-function threadBlocks(thread: ThreadView): Block[] {
+function threadBlocks(view: SessionView, thread: ThreadView): Block[] {
   const text =
-    thread.id === null
-      ? t('Conversation')
-      : t('Subagent {name}', { name: joined(thread.subagent, thread.id) });
+    thread.id === null ? t('Conversation') : `${threadName(view, thread.id)} (${thread.id})`;
   const blocks = replayOf(thread).flatMap(chapterBlocks);
   return blocks.length > 0 ? [{ type: 'heading', level: 2, text }, ...blocks] : [];
 }
 
-export function conversationOf({ threads }: SessionView): Block[] {
-  return threads.flatMap(threadBlocks);
+export function conversationOf(view: SessionView): Block[] {
+  return view.threads.flatMap((thread) => threadBlocks(view, thread));
 }

@@ -29,7 +29,7 @@ table { width: 100%; border-collapse: collapse; font-size: 0.9rem; overflow-wrap
 th, td { padding: 0.45rem 0.9rem; text-align: left; vertical-align: top; }
 td { border-top: 1px solid var(--line); }
 td:not(:last-child) { width: 1%; white-space: nowrap; }
-td:nth-child(5) { min-width: 20rem; }
+td:nth-child(5) { min-width: 14rem; }
 div, pre, blockquote { white-space: pre-wrap; }
 div { margin-bottom: 0.9rem; }
 blockquote { margin: 0 0 0.9rem; padding: 0.7rem 1rem; border-left: 3px solid var(--accent); border-radius: 4px; background: var(--wash); }

@@ -1,7 +1,8 @@
-import { dollars, sentences, type Severity, wholeNumber } from '@burnwhy/contract';
+import { capitalised, dollars, sentences, type Severity, wholeNumber } from '@burnwhy/contract';
 import { causeLabel } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
 import { type AgentNode, agentTreeOf } from '../subagents';
+import { threadName } from '../thread-names';
 import type { FlagView, SessionView } from '../view/types';
 import { type Block, joined, turnsLabel } from './document';
 
@@ -54,36 +55,29 @@ function overviewOf(view: SessionView): Block {
   return { type: 'table', header: [t('Agent'), view.agent], rows };
 }
 
-function flagRow({ title, severity, usd, turns, thread, summary, advice }: FlagView): string[] {
-  return [
-    title,
-    SEVERITIES[severity](),
-    cost(usd),
-    joined(turnsLabel(turns), thread),
-    sentences(summary, advice),
-  ];
+function flagRow(view: SessionView, flag: FlagView): string[] {
+  const { title, severity, usd, turns, thread, summary, advice } = flag;
+  const where = joined(thread !== null && threadName(view, thread), turnsLabel(turns));
+  return [title, SEVERITIES[severity](), cost(usd), where, sentences(summary, advice)];
 }
 
-function agentRows({ thread: parent, children }: AgentNode): string[][] {
+function agentRows(view: SessionView, { thread: parent, children }: AgentNode): string[][] {
   return children.flatMap((node) => [
     [
-      joined(node.subagent, node.thread),
-      joined(
-        parent ?? t('main thread'),
-        node.turn !== null && t('turn {turn}', { turn: node.turn }),
-      ),
+      threadName(view, node.thread),
+      joined(threadName(view, parent), node.turn !== null && t('turn {turn}', { turn: node.turn })),
       wholeNumber(node.total.requests),
       cost(node.total.usd),
     ],
-    ...agentRows(node),
+    ...agentRows(view, node),
   ]);
 }
 
 /** Figures, flags and causes: all that holds no word of the conversation. */
 export function summaryOf(view: SessionView, note: string): Block[] {
-  const flags = view.threads.flatMap((thread) => thread.flags).map(flagRow);
-  const causes = view.causes.map((cause) => [causeLabel(cause), dollars(cause.usd)]);
-  const agents = agentRows(agentTreeOf(view));
+  const flags = view.threads.flatMap((thread) => thread.flags).map((flag) => flagRow(view, flag));
+  const causes = view.causes.map((cause) => [capitalised(causeLabel(cause)), dollars(cause.usd)]);
+  const agents = agentRows(view, agentTreeOf(view));
   return [
     { type: 'heading', level: 1, text: t('Session {id}', { id: view.sessionId }) },
     overviewOf(view),

@@ -1,4 +1,5 @@
 import type { Contrast } from '@burnwhy/sessions';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { changeOf } from '../../format/metrics';
 import { UNKNOWN } from '../../format/numbers';
@@ -7,17 +8,31 @@ import { Clipped, Delta } from '../../ui/figures';
 import { Empty } from '../../ui/states';
 import { ContrastTable } from './contrast-table';
 import styles from './contrast.module.css';
+import type { Side } from './side-card';
 
 export interface ContrastRow extends Contrast<number | null> {
   format: (value: number) => string;
+  /** For each session, the address of the turn with the greatest part in its figure. */
+  hrefs?: Record<Side, string>;
 }
 
 function greatest(rows: readonly ContrastRow[]): number {
   return Math.max(...rows.flatMap(({ a, b }) => [a ?? 0, b ?? 0]));
 }
 
+function Value({ row, side }: { row: ContrastRow; side: Side }): ReactNode {
+  const value = row[side];
+  if (value === null) return UNKNOWN;
+  if (value === 0 || !row.hrefs) return row.format(value);
+  return (
+    <Link href={row.hrefs[side]} prefetch={false} title="Go to the turn" className={styles.value}>
+      {row.format(value)}
+    </Link>
+  );
+}
+
 function Cells({ row, scale }: { row: ContrastRow; scale: number }): ReactNode {
-  const { name, a, b, format } = row;
+  const { name, a, b } = row;
   const width = (value: number | null): string => `${value ? (value / scale) * 100 : 0}%`;
   return (
     <>
@@ -30,8 +45,12 @@ function Cells({ row, scale }: { row: ContrastRow; scale: number }): ReactNode {
           </span>
         </div>
       </th>
-      <td>{a === null ? UNKNOWN : format(a)}</td>
-      <td>{b === null ? UNKNOWN : format(b)}</td>
+      <td>
+        <Value row={row} side="a" />
+      </td>
+      <td>
+        <Value row={row} side="b" />
+      </td>
       <td>
         <Delta change={changeOf(b, a)} />
       </td>

@@ -1,13 +1,16 @@
-import type { SessionView } from '@burnwhy/contract';
-import { compareSessions, type Comparison } from '@burnwhy/sessions';
+import { capitalised, FLAG_KINDS, type SessionView } from '@burnwhy/contract';
+import { causeLabel, compareSessions, type Comparison } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
 import { formatCompact, formatCount, formatUsd } from '../../format/numbers';
 import { Loading } from '../../ui/states';
 import { formatMs } from '../../format/times';
 import { useSession } from '../session/api';
+import { causeFigure } from '../session/figure-of-list';
+import { sessionHref } from '../session/links';
 import styles from './compare.module.css';
 import { ContrastCard, type ContrastRow } from './contrast-card';
 import { FilesCard } from './files-card';
+import type { Side } from './side-card';
 
 type Figure = Comparison['figures'][number];
 
@@ -18,9 +21,27 @@ const FORMATS: Record<Figure['unit'], ContrastRow['format']> = {
   ms: formatMs,
 };
 
-function Cards({ a, b }: { a: SessionView; b: SessionView }): ReactNode {
+/** By the names of a comparison's causes and flags, what `findTurn` calls them. */
+function figuresOf({ causes, threads }: SessionView): [name: string, figure: string][] {
+  const flags = threads.flatMap((thread) => thread.flags);
+  return [
+    ...causes.map((cause): [string, string] => [causeLabel(cause), causeFigure(cause)]),
+    ...flags.map(({ kind }): [string, string] => [FLAG_KINDS[kind].title, `flag:${kind}`]),
+  ];
+}
+
+interface CardsProps extends Record<Side, SessionView> {
+  ids: Record<Side, string>;
+}
+
+function Cards({ a, b, ids }: CardsProps): ReactNode {
   const comparison = useMemo(() => compareSessions(a, b), [a, b]);
   const { figures, causes, flags, tools, files } = comparison;
+  const named = new Map([...figuresOf(a), ...figuresOf(b)]);
+  const leadingTo = (find = 'cost'): ContrastRow['hrefs'] => ({
+    a: sessionHref(ids.a, { find }),
+    b: sessionHref(ids.b, { find }),
+  });
   return (
     <div className={styles.pair}>
       <div className={styles.column}>
@@ -34,7 +55,11 @@ function Cards({ a, b }: { a: SessionView; b: SessionView }): ReactNode {
         <ContrastCard
           title="Red flags"
           heading="Flag"
-          rows={flags.map((flag) => ({ ...flag, format: formatCount }))}
+          rows={flags.map((flag) => ({
+            ...flag,
+            format: formatCount,
+            hrefs: leadingTo(named.get(flag.name)),
+          }))}
           oneScale
           empty="Neither session raised a flag"
         />
@@ -44,14 +69,23 @@ function Cards({ a, b }: { a: SessionView; b: SessionView }): ReactNode {
           title="Where the money went"
           hint="The greatest difference comes first."
           heading="Cause"
-          rows={causes.map((cause) => ({ ...cause, format: formatUsd }))}
+          rows={causes.map((cause) => ({
+            ...cause,
+            name: capitalised(cause.name),
+            format: formatUsd,
+            hrefs: leadingTo(named.get(cause.name)),
+          }))}
           oneScale
           empty="Causes are compared when both sessions have a price"
         />
         <ContrastCard
           title="Tool calls"
           heading="Tool"
-          rows={tools.map((tool) => ({ ...tool, format: formatCount }))}
+          rows={tools.map((tool) => ({
+            ...tool,
+            format: formatCount,
+            hrefs: leadingTo(`tool:${tool.name}`),
+          }))}
           oneScale
           empty="Neither session called a tool"
         />
@@ -65,7 +99,7 @@ function Cards({ a, b }: { a: SessionView; b: SessionView }): ReactNode {
 
 export function Differences({ a, b }: { a: string; b: string }): ReactNode {
   const [ofA, ofB] = [useSession(a), useSession(b)];
-  if (ofA.data && ofB.data) return <Cards a={ofA.data.view} b={ofB.data.view} />;
+  if (ofA.data && ofB.data) return <Cards a={ofA.data.view} b={ofB.data.view} ids={{ a, b }} />;
   // Each session's own card says why it could not be loaded.
   return !ofA.error && !ofB.error && <Loading height={480} />;
 }

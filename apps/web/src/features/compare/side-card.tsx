@@ -1,39 +1,36 @@
 import type { SessionPage } from '@burnwhy/contract';
 import { agentName } from '@burnwhy/normalize/dialects';
-import { oneLine, promptsLens, readablePrompt } from '@burnwhy/sessions';
 import Link from 'next/link';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { AgentMark } from '../../identity/agent-mark';
 import { modelLabel, repoLabel } from '../../identity/names';
 import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/states';
-import { formatClock } from '../../format/times';
+import { formatInstant } from '../../format/times';
+import { useNotes } from '../notes/api';
 import { useSession } from '../session/api';
 import { sessionHref } from '../session/links';
-import { useTexts } from '../session/use-texts';
+import { useOpening } from '../session/use-opening';
 import styles from './compare.module.css';
 
 export type Side = 'a' | 'b';
 
 export const SIDE_NAMES: Record<Side, string> = { a: 'A', b: 'B' };
 
-const OPENING_CHARS = 300;
-
 function Identity({ id, page }: { id: string; page: SessionPage }): ReactNode {
   const { view, timeZone } = page;
-  const first = useMemo(() => promptsLens(view).slice(0, 1), [view]);
-  const texts = useTexts(id, first, OPENING_CHARS);
-  const opening = first[0] && texts.of(first[0])?.text;
+  const name = useNotes(id)?.name;
+  const opening = useOpening(id, view);
   return (
     <div className={styles.identity}>
       <Link href={sessionHref(id)} prefetch={false}>
-        {opening ? oneLine(readablePrompt(opening), OPENING_CHARS) : view.sessionId}
+        {name ?? opening ?? view.sessionId}
       </Link>
       <p>
         <span>
           <AgentMark id={view.agent} /> {agentName(view.agent)}
         </span>
-        <span>{formatClock(view.startedAt, timeZone)}</span>
+        <span>{formatInstant(view.startedAt, timeZone)}</span>
         <span>{repoLabel(view.repo)}</span>
         {view.branch && <span>{view.branch}</span>}
         {view.models.map(({ model }) => (

@@ -8,7 +8,8 @@ import { Segments } from '../../ui/segments';
 import { Empty } from '../../ui/states';
 import { Reader, type TabProps, useReading } from '../replay/reading';
 import { targetIn } from '../replay/targets';
-import { FileChanges, UNNAMED_FILE } from './file-changes';
+import { useFileNames } from '../session/use-file-names';
+import { FileChanges } from './file-changes';
 import styles from './lenses.module.css';
 
 const LAYOUTS = [
@@ -16,9 +17,14 @@ const LAYOUTS = [
   ['split', 'Side by side'],
 ] as const;
 
-function FileButton({ file, isShown }: { file: FileDiff; isShown: boolean }): ReactNode {
+interface FileButtonProps {
+  file: FileDiff;
+  path: string;
+  isShown: boolean;
+}
+
+function FileButton({ file, path, isShown }: FileButtonProps): ReactNode {
   const { select } = useReading();
-  const path = file.path ?? UNNAMED_FILE;
   const nameStart = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
   return (
     <button
@@ -36,7 +42,8 @@ function FileButton({ file, isShown }: { file: FileDiff; isShown: boolean }): Re
 }
 
 function Files(): ReactNode {
-  const { page, selection, select } = useReading();
+  const { id, page, selection, select } = useReading();
+  const nameOf = useFileNames(id, page.view);
   const files = useMemo(() => diffsLens(page.view), [page.view]);
   const shown =
     files.find(({ fingerprint }) => fingerprint === selection.file) ??
@@ -62,10 +69,15 @@ function Files(): ReactNode {
         <div className={styles.diffs}>
           <nav aria-label="Edited files" className={styles.files}>
             {files.map((file) => (
-              <FileButton key={file.fingerprint} file={file} isShown={file === shown} />
+              <FileButton
+                key={file.fingerprint}
+                file={file}
+                path={nameOf(file)}
+                isShown={file === shown}
+              />
             ))}
           </nav>
-          <FileChanges key={shown.fingerprint} file={shown} />
+          <FileChanges key={shown.fingerprint} file={shown} name={nameOf(shown)} />
         </div>
       ) : (
         <Empty icon={FilePenLine} title="This session edited no file" />

@@ -4,7 +4,7 @@ import { History } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useMemo } from 'react';
 import { buttonClass } from '../../ui/button';
-import { outcomeOf } from '../replay/call-wording';
+import { outcomeOf } from '../session/call-wording';
 import { formatClock } from '../../format/times';
 import { Paged } from '../replay/paged';
 import { useReading } from '../replay/reading';
@@ -15,9 +15,6 @@ import { Verbatim } from '../replay/words';
 import { fileHistoryHref } from '../search/links';
 import { Diff } from './diff';
 import styles from './lenses.module.css';
-
-/** Only paths inside a repository are ever sent. */
-export const UNNAMED_FILE = 'A file outside the repository';
 
 const identityOf = ({ thread, key }: Pick<CallEvent, 'thread' | 'key'>): string =>
   JSON.stringify([thread, key]);
@@ -56,7 +53,7 @@ function Change({ call, fingerprint, isTarget }: ChangeProps): ReactNode {
 }
 
 /** The edits of one file. Only these have their text fetched. */
-export function FileChanges({ file }: { file: FileDiff }): ReactNode {
+export function FileChanges({ file, name }: { file: FileDiff; name: string }): ReactNode {
   const { page, selection } = useReading();
   const calls = useMemo(() => {
     const wanted = new Set(file.changes.map(identityOf));
@@ -69,7 +66,7 @@ export function FileChanges({ file }: { file: FileDiff }): ReactNode {
   return (
     <div className={styles.changes}>
       <div className={styles.path}>
-        <h3>{file.path ?? UNNAMED_FILE}</h3>
+        <h3>{name}</h3>
         {file.path !== null && (
           <Link href={fileHistoryHref(file.path)} prefetch={false} className={buttonClass('quiet')}>
             <History size={14} /> File history

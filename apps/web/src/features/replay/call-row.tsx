@@ -18,7 +18,7 @@ import type { ReactNode } from 'react';
 import { formatCompact } from '../../format/numbers';
 import type { Texts } from '../session/use-texts';
 import { CallDetails } from './call-details';
-import { outcomeOf, subjectOf } from './call-wording';
+import { outcomeOf, subjectOf } from '../session/call-wording';
 import { formatMs } from '../../format/times';
 import { Row } from './row';
 import styles from './row.module.css';

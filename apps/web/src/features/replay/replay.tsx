@@ -1,10 +1,11 @@
-import { counted, type DescribedFlag, type ThreadView } from '@burnwhy/contract';
+import { type DescribedFlag, type ThreadView } from '@burnwhy/contract';
 import { type Chapter, replayOf } from '@burnwhy/sessions';
 import { MessagesSquare } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Card } from '../../ui/card';
 import { Select } from '../../ui/select';
 import { Empty } from '../../ui/states';
+import { threadOptions } from '../session/threads';
 import { ChapterItem } from './chapter';
 import { Paged, PREVIEW_CHARS } from './paged';
 import { Reader, type TabProps, useReading } from './reading';
@@ -50,21 +51,16 @@ function Spine({ thread }: { thread: ThreadView }): ReactNode {
   );
 }
 
-function threadLabel({ id, subagent, total }: ThreadView, place: number): string {
-  const name = id === null ? 'Main conversation' : `${place}. ${subagent ?? 'Subagent'}`;
-  return `${name} (${counted(total.requests, 'turn')})`;
-}
-
 function Conversation(): ReactNode {
   const { page, selection, select } = useReading();
   const { threads } = page.view;
   const thread = threads.find(({ id }) => id === selection.thread);
   const choice = (threads.length > 1 || !thread) && (
     <Select
-      aria-label="Conversation"
+      aria-label="Thread"
       value={selection.thread ?? ''}
       options={[
-        ...threads.map((one, place) => ({ value: one.id ?? '', label: threadLabel(one, place) })),
+        ...threadOptions(page.view),
         ...(thread ? [] : [{ value: selection.thread ?? '', label: 'Unknown subagent' }]),
       ]}
       onChange={({ target }) => select({ thread: target.value || null, turn: null, item: null })}

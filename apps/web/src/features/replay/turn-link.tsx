@@ -1,4 +1,5 @@
 import type { EventBase } from '@burnwhy/contract';
+import { threadNumber } from '@burnwhy/sessions';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../format/numbers';
@@ -8,7 +9,7 @@ import styles from './row.module.css';
 
 /** Leads to an item's turn on the timeline. */
 export function TurnLink({ thread, turn }: Pick<EventBase, 'thread' | 'turn'>): ReactNode {
-  const { id, selection } = useReading();
+  const { id, page, selection } = useReading();
   const isElsewhere = thread !== null && thread !== selection.thread;
   return (
     <Link
@@ -16,8 +17,11 @@ export function TurnLink({ thread, turn }: Pick<EventBase, 'thread' | 'turn'>): 
       prefetch={false}
       title="Show this turn on the timeline"
       className={styles.turn}
+      data-elsewhere={isElsewhere || undefined}
     >
-      {isElsewhere ? `Subagent turn ${formatCount(turn)}` : `Turn ${formatCount(turn)}`}
+      {isElsewhere
+        ? `Subagent #${threadNumber(page.view, thread)}, turn ${formatCount(turn)}`
+        : `Turn ${formatCount(turn)}`}
     </Link>
   );
 }

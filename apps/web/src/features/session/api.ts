@@ -1,11 +1,26 @@
-import { type SessionPage, sessionPageSchema } from '@burnwhy/contract';
+import {
+  type SessionPage,
+  sessionPageSchema,
+  sessionViewSchema,
+  type Turn,
+} from '@burnwhy/contract';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { z } from 'zod';
 import { get, parseReply } from '../../api/client';
 
 /** No transcript says that its session has ended, so one counts as running until it is this quiet. */
 const RUNNING_FOR_MS = 5 * 60_000;
 const RUNNING_POLL_MS = 2000;
 const IDLE_POLL_MS = 10_000;
+
+/** The turns are taken on trust, since checking thousands of them would hold up the first paint. */
+const pageSchema = sessionPageSchema.extend({
+  view: sessionViewSchema.extend({
+    threads: z.array(
+      sessionViewSchema.shape.threads.element.extend({ turns: z.custom<Turn[]>(Array.isArray) }),
+    ),
+  }),
+});
 
 export function viewPath(id: string): string {
   return `/v1/sessions/${encodeURIComponent(id)}/view`;
@@ -28,7 +43,7 @@ export function useSession(id: string): UseQueryResult<SessionPage> {
     queryFn: async ({ client, queryKey, signal }) => {
       const known = client.getQueryData<SessionPage>(queryKey);
       const body = await get(viewPath(id), { unless: known?.revision }, signal);
-      return known && body === undefined ? known : parseReply(sessionPageSchema, body);
+      return known && body === undefined ? known : parseReply(pageSchema, body);
     },
     refetchInterval: ({ state }) => pollInterval(state.data),
     structuralSharing: false,

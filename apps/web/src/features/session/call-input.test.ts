@@ -14,6 +14,8 @@ test('arguments read the same whether or not their JSON was cut short', () => {
 
 test('a line names the most telling argument, and leaves a command as it is', () => {
   expect(inputLine(input.slice(0, -8))).toBe('/srv/a.ts');
+  expect(inputLine('{"agent_type":"scout","message":"Count the pe')).toBe('Count the pe');
+  expect(inputLine('*** Begin Patch\n*** Update File: a.ts\n@@')).toBe('a.ts');
   expect(inputLine('{"limit":5}')).toBe('limit: 5');
   expect(inputLine('echo \'{"path":"a"}\' |\n  wc')).toBe('echo \'{"path":"a"}\' | wc');
 });

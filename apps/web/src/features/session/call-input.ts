@@ -5,9 +5,25 @@ import { oneLine, readableInput } from '@burnwhy/sessions';
 const FIELD = /"([^"\\]+)":\s*(?:"((?:[^"\\]|\\u[\da-f]{4}|\\[^u])*)|([\w.+-]+))/gi;
 
 /** The fields that say most about a call, the best first. */
-const TELLING = ['command', 'cmd', 'description', 'pattern', 'query', 'url', 'file_path', 'path'];
+const TELLING = [
+  'command',
+  'cmd',
+  'pattern',
+  'query',
+  'search_term',
+  'url',
+  'description',
+  'skill',
+  'file_path',
+  'path',
+  'prompt',
+  'message',
+  'task',
+];
 
-const LINE_LENGTH = 160;
+const PATCHED_FILE = /\*\*\* (?:Add|Update|Delete) File: (.+)/;
+
+export const LINE_LENGTH = 240;
 
 function unescaped(text: string): string {
   try {
@@ -36,5 +52,6 @@ export function readableStart(input: string): string {
 export function inputLine(input: string): string {
   const fields = new Map(fieldsIn(input));
   const telling = TELLING.map((name) => fields.get(name)).find(Boolean);
-  return oneLine(telling ?? readableStart(input), LINE_LENGTH);
+  const readable = input === '{}' ? '' : readableStart(input);
+  return oneLine(telling ?? PATCHED_FILE.exec(readable)?.[1] ?? readable, LINE_LENGTH);
 }

@@ -7,6 +7,7 @@ import { formatDuration } from '../../format/dates';
 import { AgentMark } from '../../identity/agent-mark';
 import { repoLabel } from '../../identity/names';
 import { Button, buttonClass } from '../../ui/button';
+import { Clipped } from '../../ui/figures';
 import { ExportMenu } from '../export/export-menu';
 import { useNotes } from '../notes/api';
 import { Note, NotesControls } from '../notes/session-notes';
@@ -15,6 +16,7 @@ import { isRunning, useSession } from './api';
 import { formatInstant } from '../../format/times';
 import styles from './header.module.css';
 import { compareHref } from './links';
+import { useOpening } from './use-opening';
 import { usePlace } from './use-place';
 
 interface HeaderProps {
@@ -25,12 +27,14 @@ interface HeaderProps {
 export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode {
   const { view, sharing, timeZone } = page;
   const notes = useNotes(id);
+  const opening = useOpening(id, view);
+  const unnamed = view.repo === null ? `${agentName(view.agent)} session` : repoLabel(view.repo);
   const [from, to] = [new Date(view.startedAt), new Date(view.lastActiveAt)];
   return (
     <header className={styles.header}>
       <div className={styles.identity}>
         <div className={styles.title}>
-          <h1 title={view.repo ?? undefined}>{notes?.name ?? repoLabel(view.repo)}</h1>
+          <h1 title={view.repo ?? undefined}>{notes?.name ?? unnamed}</h1>
           {notes?.editable && <NotesControls id={id} notes={notes} />}
           <Running id={id} page={page} />
         </div>
@@ -39,7 +43,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
             <AgentMark id={view.agent} />
             {agentName(view.agent)}
           </li>
-          {notes?.name && <li>{repoLabel(view.repo)}</li>}
+          {notes?.name && view.repo !== null && <li>{repoLabel(view.repo)}</li>}
           {view.branch && (
             <li>
               <GitBranch size={13} role="img" aria-label="Branch" />
@@ -51,7 +55,6 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
           </li>
           <li>{formatDuration(from.toISOString(), to.toISOString())}</li>
         </ul>
-        {notes?.note && <Note>{notes.note}</Note>}
       </div>
       <div className={styles.actions}>
         {sharing && <SessionSharing session={{ id, ...sharing }} />}
@@ -61,6 +64,12 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
         </Link>
         <ExportMenu id={id} page={page} />
       </div>
+      {page.hasText && view.prompts > 0 && (
+        <p className={styles.opening}>
+          <Clipped>{opening ?? ''}</Clipped>
+        </p>
+      )}
+      {notes?.note && <Note>{notes.note}</Note>}
     </header>
   );
 });

@@ -11,7 +11,7 @@ export const KeyFigures = memo(function KeyFigures({ view }: { view: SessionView
   const { total, score, peakContext } = view;
   return (
     <dl className={styles.figures}>
-      <Figure label="Cost">
+      <Figure label="Estimated cost">
         <PlaceLink to={{ find: 'cost' }} title="Go to the dearest turn">
           <Cost {...total} />
         </PlaceLink>
@@ -19,8 +19,16 @@ export const KeyFigures = memo(function KeyFigures({ view }: { view: SessionView
       <Figure label="Score">
         <span title={score.reading}>{score.value}</span> <small>/ 100</small>
       </Figure>
-      <Figure label="Prompts">{formatCount(view.prompts)}</Figure>
-      <Figure label="Tool calls">{formatCount(view.toolCalls)}</Figure>
+      <Figure label="Prompts">
+        <PlaceLink to={{ view: 'prompts' }} title="List the prompts">
+          {formatCount(view.prompts)}
+        </PlaceLink>
+      </Figure>
+      <Figure label="Tool calls">
+        <PlaceLink to={{ find: 'tool' }} title="Go to the dearest call">
+          {formatCount(view.toolCalls)}
+        </PlaceLink>
+      </Figure>
       <Figure label="Peak context">
         {peakContext === null ? (
           UNKNOWN
@@ -30,7 +38,11 @@ export const KeyFigures = memo(function KeyFigures({ view }: { view: SessionView
           </PlaceLink>
         )}
       </Figure>
-      <Figure label="Cache hits">{formatPercent(cacheHitRate(total))}</Figure>
+      <Figure label="Cache hits">
+        <PlaceLink to={{ find: 'cache-rebuild' }} title="Go to the dearest cache miss">
+          {formatPercent(cacheHitRate(total))}
+        </PlaceLink>
+      </Figure>
       <div className={styles.models}>
         <dt>Models</dt>
         <dd>
@@ -56,7 +68,10 @@ function Models({ view: { models, fastTurns, efforts } }: { view: SessionView })
     <ul>
       {models.map(({ model, turns }) => (
         <li key={model}>
-          {modelLabel(model)} <small>{plural(turns, 'turn')}</small>
+          <PlaceLink to={{ find: `cost:${model}` }} title="Go to its dearest turn">
+            {modelLabel(model)}
+          </PlaceLink>{' '}
+          <small>{plural(turns, 'turn')}</small>
         </li>
       ))}
       {fastTurns > 0 && (

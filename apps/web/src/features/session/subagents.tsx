@@ -1,5 +1,11 @@
-import { groupsOf, type SessionPage, type SessionView, type ThreadView } from '@burnwhy/contract';
-import { type AgentNode, agentTreeOf } from '@burnwhy/sessions';
+import {
+  groupsOf,
+  maxBy,
+  type SessionPage,
+  type SessionView,
+  type ThreadView,
+} from '@burnwhy/contract';
+import { type AgentNode, agentTreeOf, threadName } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
 import { formatUsd, plural } from '../../format/numbers';
 import { ROW_STOP } from '../../keyboard/rows';
@@ -10,7 +16,7 @@ import { inputLine } from './call-input';
 import { formatMs } from '../../format/times';
 import { PlaceLink } from './place-link';
 import styles from './subagents.module.css';
-import { isCounted, threadName } from './threads';
+import { isCounted } from './threads';
 import { type TextRef, type Texts, useTexts } from './use-texts';
 
 const TASK_CHARS = 400;
@@ -86,10 +92,11 @@ function Agent({ node, parent, view, texts }: AgentProps): ReactNode {
   );
 }
 
-/** One link for each kind, to the first of that kind. */
+/** One link for each kind, to the dearest of that kind. */
 function Flags({ flags }: Pick<AgentNode, 'flags'>): ReactNode {
   return groupsOf(flags.filter(isCounted), ({ kind }) => kind).map((alike) => {
-    const [{ kind, title, severity, thread, turns }] = alike;
+    const dearest = maxBy(alike, ({ usd }) => usd ?? 0) ?? alike[0];
+    const { kind, title, severity, thread, turns } = dearest;
     return (
       <PlaceLink key={kind} to={{ thread, turn: turns.first }} className={styles.flag}>
         <FlagIcon kind={kind} severity={severity} />

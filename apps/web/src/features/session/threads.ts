@@ -6,12 +6,15 @@ import {
   type ThreadView,
   type Turn,
 } from '@burnwhy/contract';
+import { threadName } from '@burnwhy/sessions';
+import { plural } from '../../format/numbers';
 
-/** Subagents are numbered, since several are often of one kind. */
-export function threadName({ threads }: SessionView, id: string | null): string {
-  if (id === null) return 'Main thread';
-  const place = threads.findIndex((thread) => thread.id === id);
-  return `${threads[place]?.subagent ?? 'Subagent'} #${place}`;
+/** For a menu of the threads, in which the main one has the empty value. */
+export function threadOptions(view: SessionView): { value: string; label: string }[] {
+  return view.threads.map(({ id, turns }) => ({
+    value: id ?? '',
+    label: `${threadName(view, id)} · ${plural(turns.length, 'turn')}`,
+  }));
 }
 
 export function subagentsOf({ threads }: SessionView, parent: string | null): ThreadView[] {
@@ -36,8 +39,13 @@ export function contextSize({ context }: Turn): number | null {
   return context.length > 0 ? sumOf(context, ({ tokens }) => tokens) : null;
 }
 
-/** What a call was about, as far as that is known without its text. */
-export function subjectOf({ commands, files }: CallEvent): string {
-  const known = commands?.length ? commands : files.flatMap(({ path }) => path ?? []);
-  return [...new Set(known)].join(', ');
+/** Nearly every request misses the cache by a few tokens, where the cached part ends. */
+const NOTABLE_MISS_SHARE = 0.1;
+
+/** Null unless enough of the context missed the cache to be worth a mark. */
+export function notableRebuild(turn: Turn): Turn['rebuild'] {
+  const { rebuild } = turn;
+  return rebuild && rebuild.tokens >= NOTABLE_MISS_SHARE * (contextSize(turn) ?? 0)
+    ? rebuild
+    : null;
 }

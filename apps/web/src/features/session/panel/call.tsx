@@ -4,7 +4,7 @@ import { formatCompact, formatUsdEach, plural, UNKNOWN } from '../../../format/n
 import { Swatch } from '../../../ui/figures';
 import { readableStart } from '../call-input';
 import { formatMs } from '../../../format/times';
-import { subjectOf } from '../threads';
+import { outcomeOf, subjectOf } from '../call-wording';
 import type { Texts } from '../use-texts';
 import styles from './events.module.css';
 import { Excerpt } from './excerpt';
@@ -14,14 +14,6 @@ interface CallProps {
   call: CallEvent;
   texts: Texts;
   color: string;
-}
-
-/** Null for a call that simply worked. */
-function outcomeOf({ result, failed }: CallEvent): string | null {
-  if (!result) return 'No result';
-  if (result.error && result.error !== 'other') return result.error;
-  if (result.exitCode) return `Exit ${result.exitCode}`;
-  return failed ? 'Failed' : null;
 }
 
 export function Call({ id, call, texts, color }: CallProps): ReactNode {

@@ -1,5 +1,5 @@
 import type { SessionPage, SessionView } from '@burnwhy/contract';
-import { filesOf, toolsOf } from '@burnwhy/sessions';
+import { filesOf, threadName, toolsOf } from '@burnwhy/sessions';
 import { memo, type ReactNode } from 'react';
 import { formatUsd, plural } from '../../../format/numbers';
 import { Clipped, Swatch } from '../../../ui/figures';
@@ -8,20 +8,22 @@ import { FlagIcon } from '../../flags/flag-icon';
 import { SessionScore } from '../../sessions/session-score';
 import { NoText } from '../no-text';
 import { PlaceLink } from '../place-link';
-import { isCounted, threadName } from '../threads';
+import { isCounted } from '../threads';
 import type { Palette } from '../timeline/palette';
+import { useFileNames } from '../use-file-names';
 import { Breakdown } from './breakdown';
 import { Few } from './few';
 import styles from './panel.module.css';
 
 interface OverviewProps {
+  id: string;
   page: SessionPage;
   palette: Palette;
 }
 
 /** Every row leads to the turn that had most to do with it. */
 export const SessionOverview = memo(function SessionOverview(props: OverviewProps): ReactNode {
-  const { page, palette } = props;
+  const { id, page, palette } = props;
   const { view } = page;
   const causes = view.causes.map((cause) => ({ ...cause, value: cause.usd }));
   return (
@@ -32,6 +34,11 @@ export const SessionOverview = memo(function SessionOverview(props: OverviewProp
           <p className={styles.quiet}>Select a turn to dissect it. The arrow keys step.</p>
         </div>
       </header>
+      {!page.hasText && page.sharing && (
+        <section>
+          <NoText page={page} />
+        </section>
+      )}
       <Flags view={view} />
       <Breakdown
         title="Where the money went"
@@ -41,9 +48,8 @@ export const SessionOverview = memo(function SessionOverview(props: OverviewProp
         linked
       />
       <Tools view={view} palette={palette} />
-      <Files view={view} />
+      <Files id={id} view={view} />
       <SessionScore score={view.score} />
-      <NoText page={page} />
     </>
   );
 });
@@ -105,14 +111,16 @@ function Tools({ view, palette }: { view: SessionView; palette: Palette }): Reac
   );
 }
 
-function Files({ view }: { view: SessionView }): ReactNode {
+function Files({ id, view }: { id: string; view: SessionView }): ReactNode {
+  const nameOf = useFileNames(id, view);
   const rows = filesOf(view)
     .filter(({ edits }) => edits > 0)
+    .map((file) => ({ ...file, path: nameOf(file) }))
     .map(({ fingerprint, path, edits }) => (
       <li key={fingerprint}>
         <PlaceLink to={{ find: `file:${fingerprint}` }}>
-          <span className={styles.path} title={path ?? undefined}>
-            <bdi>{path ?? 'A file whose path was not sent'}</bdi>
+          <span className={styles.path} title={path}>
+            <bdi>{path}</bdi>
           </span>
           <span className={styles.value}>{plural(edits, 'edit')}</span>
         </PlaceLink>

@@ -6,7 +6,7 @@ import { TurnDetails } from './turn-details';
 
 /** The selected turn, and otherwise the session as a whole. */
 export function SidePanel({ state }: { state: TimelineState }): ReactNode {
-  const { page, palette, thread, selected } = state;
+  const { id, page, palette, thread, selected } = state;
   const panel = useRef<HTMLElement>(null);
   const hadFocus = useRef(false);
 
@@ -31,7 +31,7 @@ export function SidePanel({ state }: { state: TimelineState }): ReactNode {
       {selected ? (
         <TurnDetails turn={selected} state={state} />
       ) : (
-        <SessionOverview page={page} palette={palette} />
+        <SessionOverview id={id} page={page} palette={palette} />
       )}
     </aside>
   );

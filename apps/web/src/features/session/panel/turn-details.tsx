@@ -8,7 +8,7 @@ import { Notice } from '../../../ui/notice';
 import { DismissButton } from '../../flags/dismiss-button';
 import { FlagItem } from '../../flags/flag-item';
 import { formatTimeOfDay } from '../../../format/times';
-import { spans } from '../threads';
+import { notableRebuild, spans } from '../threads';
 import type { TimelineState } from '../timeline/use-timeline';
 import { Breakdown } from './breakdown';
 import styles from './panel.module.css';
@@ -98,7 +98,9 @@ function Heading({ turn, state }: TurnProps): ReactNode {
   );
 }
 
-function Usage({ turn: { usage, usd, inherited, rebuild } }: { turn: Turn }): ReactNode {
+function Usage({ turn }: { turn: Turn }): ReactNode {
+  const { usage, usd, inherited } = turn;
+  const rebuild = notableRebuild(turn);
   if (!usage) return null;
   const figures = {
     Cost: inherited ? 'Inherited' : formatUsdEach(usd),

@@ -1,5 +1,5 @@
 import type { CallEvent, SessionEvent, Turn } from '@burnwhy/contract';
-import { headlineOf, readablePrompt } from '@burnwhy/sessions';
+import { headlineOf, readablePrompt, threadName } from '@burnwhy/sessions';
 import { ArrowRight, GitFork } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatCompact, formatUsd, plural } from '../../../format/numbers';
@@ -8,7 +8,7 @@ import { Clipped, Swatch } from '../../../ui/figures';
 import { Notice } from '../../../ui/notice';
 import { NoText } from '../no-text';
 import { PlaceLink } from '../place-link';
-import { subagentsOf, threadName } from '../threads';
+import { subagentsOf } from '../threads';
 import { isFailure, isTyped } from '../timeline/marks';
 import { CAUSE_COLORS } from '../timeline/palette';
 import type { TimelineState } from '../timeline/use-timeline';

@@ -25,6 +25,9 @@ export function Legend({ state }: { state: TimelineState }): ReactNode {
             <Clipped>{label}</Clipped>
           </button>
         ))}
+      {thread.turns[0]?.inherited && (
+        <p>Hatched turns were copied, and are billed at their origin.</p>
+      )}
     </div>
   );
 }

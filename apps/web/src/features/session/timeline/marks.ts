@@ -1,5 +1,5 @@
 import type { SessionEvent, SessionView, Severity, ThreadView, Turn } from '@burnwhy/contract';
-import { callsOf, spans, subagentsOf } from '../threads';
+import { callsOf, notableRebuild, spans, subagentsOf } from '../threads';
 import { CAUSE_COLORS, type Palette } from './palette';
 
 /** A colour, and how much of it. */
@@ -45,6 +45,11 @@ export function isFailure(event: SessionEvent): boolean {
   return event.kind === 'api-error' || (event.kind === 'call' && event.failed);
 }
 
+/** A flag can span most of a thread, and would hide where the others begin. */
+function paler({ color, value }: Part): Part {
+  return { color: `color-mix(in srgb, ${color} 30%, var(--surface))`, value: value / 10 };
+}
+
 function flagMark({ flags }: ThreadView): Mark {
   const worstFirst = flags
     .filter(({ dismissed }) => !dismissed)
@@ -56,8 +61,10 @@ function flagMark({ flags }: ThreadView): Mark {
     label: 'Red flags',
     color: SEVERITY_PARTS[worstFirst[0]?.severity ?? 'info'].color,
     in: (turn) => {
-      const flag = worstFirst.find((one) => spans(one, turn));
-      return flag ? SEVERITY_PARTS[flag.severity] : null;
+      const begun = worstFirst.find(({ turns }) => turns.first === turn.number);
+      if (begun) return SEVERITY_PARTS[begun.severity];
+      const ongoing = worstFirst.find((one) => spans(one, turn));
+      return ongoing ? paler(SEVERITY_PARTS[ongoing.severity]) : null;
     },
   };
 }
@@ -73,7 +80,7 @@ export function marksOf(view: SessionView, thread: ThreadView, palette: Palette)
   const otherCalls = (turn: Turn): number =>
     callsOf(turn).filter(({ tool }) => !palette.tools.includes(tool)).length;
   const compactions = eventsThat(({ kind }) => kind === 'compaction');
-  const rebuilt = ({ rebuild }: Turn): number => rebuild?.tokens ?? 0;
+  const rebuilt = (turn: Turn): number => notableRebuild(turn)?.tokens ?? 0;
   return [
     flagMark(thread),
     counting('prompts', 'Prompts', CAUSE_COLORS.prompts, eventsThat(isTyped)),

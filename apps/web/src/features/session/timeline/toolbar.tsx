@@ -6,7 +6,7 @@ import { Button, buttonClass } from '../../../ui/button';
 import { Clipped } from '../../../ui/figures';
 import { Select } from '../../../ui/select';
 import { PlaceLink } from '../place-link';
-import { threadName } from '../threads';
+import { threadOptions } from '../threads';
 import { usePlace } from '../use-place';
 import { FEWEST_TURNS, scaled, sizeOf } from './range';
 import styles from './timeline.module.css';
@@ -38,17 +38,12 @@ export function Toolbar({ state }: { state: TimelineState }): ReactNode {
 
 function ThreadPicker({ state: { page, thread } }: { state: TimelineState }): ReactNode {
   const [, move] = usePlace();
-  const { view } = page;
   const { spawnedBy } = thread;
-  const options = view.threads.map(({ id, turns }) => ({
-    value: id ?? '',
-    label: `${threadName(view, id)} · ${plural(turns.length, 'turn')}`,
-  }));
   return (
     <>
       <Select
         aria-label="Thread"
-        options={options}
+        options={threadOptions(page.view)}
         value={thread.id ?? ''}
         onChange={({ target }) => move({ thread: target.value || null, turn: null, range: null })}
       />

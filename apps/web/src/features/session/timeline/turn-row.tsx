@@ -5,15 +5,14 @@ import type { ReactNode } from 'react';
 import { formatCompact, formatUsdEach } from '../../../format/numbers';
 import { ROW_STOP } from '../../../keyboard/rows';
 import { Clipped, Swatch } from '../../../ui/figures';
-import { inputLine } from '../call-input';
-import { callsOf, contextSize, isCounted, spans, subjectOf } from '../threads';
+import { LINE_LENGTH } from '../call-input';
+import { subjectOf } from '../call-wording';
+import { callsOf, contextSize, isCounted, spans } from '../threads';
 import type { Texts } from '../use-texts';
 import { isFailure, isTyped } from './marks';
 import { CAUSE_COLORS, type Palette } from './palette';
 import styles from './turn-list.module.css';
 import type { TimelineState } from './use-timeline';
-
-const LINE_LENGTH = 160;
 
 /** The one event that says most about a turn. */
 export function leadEventOf(turn: Turn): SessionEvent | undefined {
@@ -30,12 +29,8 @@ function lineOf(
   if (!event) return { color: CAUSE_COLORS.unrecorded, name: 'Request', detail: '' };
   const text = texts.of(event)?.text;
   if (event.kind === 'call') {
-    const detail = event.commands === null ? event.files[0]?.path : null;
-    return {
-      color: palette.toolColor(event.tool),
-      name: event.tool,
-      detail: detail ?? (text ? inputLine(text) : subjectOf(event)),
-    };
+    const { tool } = event;
+    return { color: palette.toolColor(tool), name: tool, detail: subjectOf(event, text) };
   }
   const isPrompt = event.kind === 'prompt';
   const [name, rest = ''] = headlinePartsOf(event);

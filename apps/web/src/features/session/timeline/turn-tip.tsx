@@ -1,14 +1,14 @@
 import { groupBy, type ThreadView, type Turn } from '@burnwhy/contract';
 import type { ReactNode } from 'react';
 import { formatCompact, formatUsdEach, plural } from '../../../format/numbers';
-import { callsOf, contextSize, spans } from '../threads';
+import { callsOf, contextSize, notableRebuild, spans } from '../threads';
 import styles from './chart.module.css';
 import { isFailure, isTyped } from './marks';
 import type { Spot } from './use-pointer';
 
 /** What happened in a turn, in words that need no text. */
 function happeningsIn(turn: Turn, { flags }: ThreadView): string[] {
-  const { events, rebuild } = turn;
+  const { events } = turn;
   const failures = events.filter(isFailure).length;
   const calls = Array.from(
     groupBy(callsOf(turn), ({ tool }) => tool),
@@ -17,7 +17,7 @@ function happeningsIn(turn: Turn, { flags }: ThreadView): string[] {
   return [
     events.some(isTyped) && 'Prompt',
     events.some(({ kind }) => kind === 'compaction') && 'Compaction',
-    rebuild !== null && 'Cache rebuild',
+    notableRebuild(turn) !== null && 'Cache rebuild',
     ...calls,
     failures > 0 && plural(failures, 'failure'),
     ...flags.filter((flag) => spans(flag, turn) && !flag.dismissed).map(({ title }) => title),

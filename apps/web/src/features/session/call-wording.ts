@@ -1,0 +1,33 @@
+import type { CallEvent, ErrorClass } from '@burnwhy/contract';
+import { oneLine } from '@burnwhy/sessions';
+import { inputLine, LINE_LENGTH } from './call-input';
+
+/** What a call was about, on one line: from its input's start where there is text. */
+export function subjectOf({ commands, files, category }: CallEvent, input = ''): string {
+  const paths = files.flatMap(({ path }) => path ?? []);
+  const isOfFile = !commands && paths.length > 0 && (category === 'read' || category === 'edit');
+  const known = [...new Set(commands?.length ? commands : paths)].join(', ');
+  return (!isOfFile && inputLine(input)) || oneLine(known, LINE_LENGTH);
+}
+
+const ERROR_LABELS: Record<ErrorClass, string> = {
+  refused: 'Refused',
+  interrupted: 'Interrupted',
+  cancelled: 'Cancelled',
+  denied: 'Denied',
+  sandbox: 'Sandboxed',
+  'no-match': 'No match',
+  'not-found': 'Not found',
+  'unread-file': 'File not read',
+  'edit-mismatch': 'Edit did not match',
+  timeout: 'Timed out',
+  other: 'Failed',
+};
+
+/** How a call ended, unless it ended well. */
+export function outcomeOf({ result, failed }: CallEvent): string | null {
+  if (!result) return 'No result';
+  if (result.error && result.error !== 'other') return ERROR_LABELS[result.error];
+  if (result.exitCode) return `Exit ${result.exitCode}`;
+  return failed ? ERROR_LABELS.other : null;
+}
