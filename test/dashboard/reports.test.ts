@@ -3,6 +3,7 @@ import { describeAccessibility } from './scenes/accessibility';
 import { describeBudgets } from './scenes/budgets';
 import { describeDiagnosis } from './scenes/diagnosis';
 import { describeJapanese } from './scenes/japanese';
+import { describeInvestigation } from './scenes/investigation';
 import { describeMoney } from './scenes/money';
 import { describeOverview } from './scenes/overview';
 import { describeVisibility } from './scenes/visibility';
@@ -15,6 +16,7 @@ describeWithBrowser('the report pages', () => {
   describeBudgets(stage);
   describeAccessibility(stage);
   describeJapanese(stage);
+  describeInvestigation(stage);
   describeVisibility(stage);
   // Last, since it changes the team's rules.
   describeDiagnosis(stage);

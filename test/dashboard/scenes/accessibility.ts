@@ -1,5 +1,9 @@
-import { DESKTOP, PHONE } from '../testing/screens';
-import { expectAccessible, expectText } from '../testing/expectations';
+import { PHONE } from '../testing/screens';
+import {
+  expectAccessible,
+  expectAccessibleInBothThemes,
+  expectText,
+} from '../testing/expectations';
 import type { Stage } from '../testing/stage';
 
 /** Each page, and something that it shows only once its last card has loaded. */
@@ -37,12 +41,7 @@ export function describeAccessibility(stage: Stage) {
       const expectBoth = async (path: string, text: string) => {
         const page = await stage.visit(path);
         await expectText(page.getByRole('main'), text);
-        await expectAccessible(page);
-        await page.emulateMedia({ colorScheme: 'dark' });
-        await page.setViewportSize(PHONE.viewport);
-        await expectAccessible(page, 'appearance');
-        await page.emulateMedia({ colorScheme: 'light' });
-        await page.setViewportSize(DESKTOP.viewport);
+        await expectAccessibleInBothThemes(page);
       };
       for (const [path, text] of Object.entries(PAGES)) await expectBoth(path, text);
 

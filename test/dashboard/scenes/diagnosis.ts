@@ -53,8 +53,9 @@ export function describeDiagnosis(stage: Stage) {
       await ownFlags(page).getByRole('link', { name: 'Dismissed' }).click();
       await expectText(dearest, 'Dismissed $30.00');
       await dearest.getByRole('link').click();
-      await details(page).getByRole('button', { name: 'Restore Loop' }).click();
-      await expectText(details(page), 'Loop Critical');
+      const turn = page.getByRole('complementary', { name: 'Selected turn' });
+      await turn.getByRole('button', { name: 'Restore Loop' }).click();
+      await expectText(turn, 'Loop Critical');
     });
 
     test("a member sees the team's flags counted, and none of them listed", async () => {

@@ -122,9 +122,9 @@ export function describeOverview(stage: Stage) {
       await expectText(rows(page).first(), 'last-month');
     });
 
-    test("a flag leads to its session's details, which only its owner can open", async () => {
+    test("a row leads to its session's details, which only its owner can open", async () => {
       const page = await stage.visit('/');
-      await card(page, 'Your costliest red flags').getByRole('link', { name: 'Loop' }).click();
+      await rows(page).getByRole('link', { name: 'looping' }).click();
       await expectText(details(page), 'large-model 4 requests $40.00');
       await expectText(details(page), 'Interrupt it when it repeats itself');
       await expectText(details(page), 'id-looping');

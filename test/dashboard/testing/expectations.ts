@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AxeResults } from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
+import { DESKTOP, PHONE } from './screens';
 
 const PATIENCE_MS = 30_000;
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
@@ -58,4 +59,14 @@ export async function expectAccessible(page: Page, rules: 'all' | 'appearance' =
   expect(
     await page.evaluate('document.documentElement.scrollWidth - innerWidth'),
   ).toBeLessThanOrEqual(0);
+}
+
+/** Light on a desktop, then dark on a phone. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize(PHONE.viewport);
+  await expectAccessible(page, 'appearance');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.setViewportSize(DESKTOP.viewport);
 }
