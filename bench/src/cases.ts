@@ -3,6 +3,8 @@ import { idleShipper } from './laptop/idle';
 import { syncMemory } from './laptop/memory';
 import { localReports } from './laptop/reports';
 import { localSearch } from './laptop/search';
+import { serverSearch } from './server-search';
+import { sessionPage } from './session-page';
 
 /** By the names that `--only` takes, in the order in which they run. */
 export const CASES: ReadonlyMap<string, Case> = new Map([
@@ -10,4 +12,6 @@ export const CASES: ReadonlyMap<string, Case> = new Map([
   ['local-search', localSearch],
   ['memory', syncMemory],
   ['idle', idleShipper],
+  ['session-page', sessionPage],
+  ['server-search', serverSearch],
 ]);

@@ -3,7 +3,8 @@ import { query } from '../postgres';
 import { publishRunContext } from '../run-context';
 import { makeScratchRoot } from '../scratch';
 import { dockerAnswers, startPostgresContainer, startRedisContainer } from './docker';
-import { findBrowser, startLocalPostgres, startLocalRedis } from './local';
+import { findBrowser } from './find-browser';
+import { startLocalPostgres, startLocalRedis } from './local';
 
 /** Jest's setup and teardown share one process, and so this module. */
 const cleanUps: (() => Promise<unknown>)[] = [];

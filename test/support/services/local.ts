@@ -7,19 +7,6 @@ import { freePort } from '../ports';
 import { query } from '../postgres';
 import { REDIS_ARGS, type Service } from './service';
 
-// The shell comes first: it opens a window at a fraction of a whole browser's cost.
-const BROWSERS = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-];
-const BROWSERS_OFF_PATH = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-];
-
 export async function startLocalPostgres(scratchRoot: string): Promise<Service> {
   const dataDir = join(scratchRoot, 'services');
   const postgres = await openEmbeddedPostgres({ dataDir, role: 'server', log: console.error });
@@ -40,13 +27,4 @@ export async function startLocalRedis(scratchRoot: string): Promise<Service | nu
   const redis = new Child(program, args, { cwd: scratchRoot });
   await redis.printed(/Ready to accept connections/);
   return { url: `redis://127.0.0.1:${port}`, stop: () => redis.stop() };
-}
-
-export function findBrowser(): string | null {
-  const { CHROME_PATH } = process.env;
-  if (CHROME_PATH && !existsSync(CHROME_PATH)) {
-    throw new Error(`CHROME_PATH names ${CHROME_PATH}, which does not exist.`);
-  }
-  const candidates = [CHROME_PATH, ...BROWSERS.flatMap(programsOnPath), ...BROWSERS_OFF_PATH];
-  return candidates.find((path) => path && existsSync(path)) ?? null;
 }
