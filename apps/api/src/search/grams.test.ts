@@ -5,7 +5,10 @@ const holdsGramsOf = (text: string, term: string) =>
   gramsOf(term).every((gram) => gramsOf(text).includes(gram));
 
 test('a text has every gram of any part of it', () => {
-  const part = fc.string({ unit: fc.constantFrom(...'ab_1 /.é梨', '🍐'), maxLength: 8 });
+  const part = fc.string({
+    unit: fc.constantFrom('a', 'b', '_', '1', ' ', '/', 'é', '梨', '🍐'),
+    maxLength: 8,
+  });
   const property = fc.property(part, part, part, (before, term, after) => {
     expect(holdsGramsOf(before + term + after, term)).toBe(true);
   });

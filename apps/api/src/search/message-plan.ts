@@ -119,8 +119,9 @@ export function planMessages(query: MessageQuery, scope: Scope): MessagePlan {
   const byWordsAlone = tests.length + filters.kind.length === 0 && words?.sessionsPassing();
   return {
     candidates: [words, commands].flatMap((test) => test?.candidates ?? []),
+    // IS TRUE keeps the planner from making a join of it, which might run it for each session.
     hasMatch: byWordsAlone
-      ? sql`session_id IN (${byWordsAlone})`
+      ? sql`(session_id IN (${byWordsAlone})) IS TRUE`
       : sql`CASE WHEN ${mayMatch} THEN EXISTS (${matches(sql`true`)}) END`,
     matches,
   };

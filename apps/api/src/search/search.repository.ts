@@ -72,7 +72,8 @@ export class SearchRepository {
       JOIN outlines USING (session_id)
       WHERE ${hasMatch})`;
     const isOnPage = sql`rank > ${offset} AND rank <= ${offset + limit}`;
-    const onPage = matches(sql`session_id IN (SELECT session_id FROM fitting WHERE ${isOnPage})`);
+    const idsOnPage = sql`ARRAY(SELECT session_id FROM fitting WHERE ${isOnPage})`;
+    const onPage = matches(sql`session_id = ANY(${idsOnPage})`);
     // The planner takes comparing grams for cheap, and would scan the table for a common word.
     await this.snapshot.run(sql`SET LOCAL enable_seqscan = off; SET LOCAL work_mem = '64MB'`);
     return this.snapshot.rows(sql`
