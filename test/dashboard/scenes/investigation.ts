@@ -169,7 +169,7 @@ export function describeInvestigation(stage: Stage) {
       await button(page, 'Copy report').click();
       await expectText(main(page), 'Copied as Markdown.');
       const report = await page.evaluate<string>('navigator.clipboard.readText()');
-      expect(report).toContain('$0.05');
+      expect(report).toContain('$0.047');
       expect(report).not.toContain('quinces');
 
       await button(page, 'Card').click();
