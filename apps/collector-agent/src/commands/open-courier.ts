@@ -3,7 +3,7 @@ import type { Folders } from '../machine/folders';
 import { Courier } from '../shipping/courier';
 import { requireConnection } from '../state/connection';
 import { problemReporter } from '../terminal/output';
-import { announcePolicyChange, warnOfPlainHttp } from '../views/shipping-wording';
+import { announceLostData, announcePolicyChange, warnOfPlainHttp } from '../views/shipping-wording';
 
 /** Reaches the server for a command that a person waits on, and says what they should know first. */
 export async function openCourier(folders: Folders, retryForSeconds = 5): Promise<Courier> {
@@ -15,5 +15,6 @@ export async function openCourier(folders: Folders, retryForSeconds = 5): Promis
     onRetry: ({ message }) => reportProblem(message),
   });
   for (const change of courier.policyChanges) announcePolicyChange(change);
+  if (courier.hasLostData) announceLostData();
   return courier;
 }

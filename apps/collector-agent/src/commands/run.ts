@@ -6,6 +6,7 @@ import { asOnlyShipper } from '../state/lock';
 import { print, problemReporter, warn } from '../terminal/output';
 import { recordCount } from '../views/counts';
 import {
+  announceLostData,
   announcePolicyChange,
   summaryOf,
   warnOfDiscarded,
@@ -39,6 +40,7 @@ export async function shipUntil(stop: AbortSignal, { greeting, report }: Voice):
     onProblem: reportProblem,
     onPolicyChange: announcePolicyChange,
     onPause: (paused) => report(paused ? t('Paused.') : t('Resumed.')),
+    onLostData: announceLostData,
     onShipped: (shipped) => {
       reportProblem(null);
       if (shipped.records > 0) report(summaryOf(shipped));

@@ -17,9 +17,6 @@ import { adoptPolicy } from './policy-changes';
 import { persist, required, type Patience } from './retry';
 import { ServerClient, type Answer } from './server-client';
 
-const LOST_DATA =
-  'The server asks for all history again: it lacks data that it had acknowledged, as after a restore.';
-
 /** What was read under the old settings must not be sent. */
 export class SettingsChanged extends CommandError {
   constructor(message = 'The sharing settings changed while sending. Run the command again.') {
@@ -45,6 +42,8 @@ export class Courier {
     readonly terms: Terms,
     /** How the policy differs from the one fetched before it. */
     readonly policyChanges: readonly string[],
+    /** The server lacks what it had acknowledged, so no checkpoint holds any more. */
+    readonly hasLostData: boolean,
   ) {}
 
   /** Fetches the policy, which also tells whose checkpoints apply. */
@@ -63,10 +62,11 @@ export class Courier {
     const { resend, ...policy } = required(answer);
     const isKnown = saved?.destination === policy.destination;
     if (resend || !isKnown) beginReceiptBook(folders, policy.destination);
-    const changes = [...adoptPolicy(folders, policy), ...(resend && isKnown ? [LOST_DATA] : [])];
+    const changes = adoptPolicy(folders, policy);
     noteActivity(folders, { problem: null });
     const terms = Terms.load(folders, policy);
-    return new Courier(folders, client, patience, policy.destination, terms, changes);
+    const hasLostData = isKnown && resend === true;
+    return new Courier(folders, client, patience, policy.destination, terms, changes, hasLostData);
   }
 
   async carry(chunks: SourceChunk[]): Promise<Rejection[]> {
@@ -114,7 +114,7 @@ export class Courier {
   private noteAcknowledgement({ discarded, receipt, resend }: IngestAck): void {
     if (resend) {
       beginReceiptBook(this.folders, this.destination);
-      throw new SettingsChanged(`${LOST_DATA} Run the command again.`);
+      throw new SettingsChanged('The server lost data while this was sent. Run the command again.');
     }
     if (receipt) keepReceipt(this.folders, receipt);
     this.discarded.records += discarded?.records ?? 0;

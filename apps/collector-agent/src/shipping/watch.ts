@@ -24,6 +24,7 @@ export interface WatchEvents {
   onShipped: (shipped: Shipped) => void;
   onProblem: (message: string) => void;
   onPolicyChange: (change: string) => void;
+  onLostData: () => void;
   onPause: (paused: boolean) => void;
 }
 
@@ -126,10 +127,14 @@ export class Watch {
       stop: this.stop,
     });
     for (const change of courier.policyChanges) this.events.onPolicyChange(change);
+    if (courier.hasLostData) this.events.onLostData();
     return new Shipper(this.folders, courier);
   }
 }
 
 function isSame(terms: Terms, other: Terms | undefined): boolean {
-  return isDeepStrictEqual([terms.config, terms.policy], [other?.config, other?.policy]);
+  return isDeepStrictEqual(
+    [terms.config, terms.policy, terms.receiptBook],
+    [other?.config, other?.policy, other?.receiptBook],
+  );
 }

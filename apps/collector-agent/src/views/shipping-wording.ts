@@ -11,6 +11,14 @@ export function announcePolicyChange(change: string): void {
   warn(t('Team policy: {change}', { change }));
 }
 
+export function announceLostData(): void {
+  warn(
+    t(
+      'The server lacks data that it had acknowledged, as after a restore. All history goes again.',
+    ),
+  );
+}
+
 /** Counts only what the server kept. */
 export function summaryOf(shipped: Shipped): string {
   const { sources, discarded, withheldSources } = shipped;
