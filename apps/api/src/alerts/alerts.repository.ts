@@ -1,6 +1,6 @@
 import type { Alert, AlertList, Page } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
-import { IS_CHANGED, IS_OUTDATED } from '../analysis/pending';
+import { IS_CHANGED, IS_FAILING, IS_OUTDATED } from '../analysis/pending';
 import { Database, type Queries } from '../database/database';
 import { sql } from '../database/sql';
 import { isoTime } from '../reports/fact-queries';
@@ -38,7 +38,7 @@ export class AlertsRepository {
   /** While history is analysed anew, old and new prices or time zones stand side by side. */
   async isReanalysing(): Promise<boolean> {
     const query = sql`
-      SELECT FROM sessions WHERE ${IS_OUTDATED} AND analysed_epoch > 0 AND failures = 0 LIMIT 1`;
+      SELECT FROM sessions WHERE ${IS_OUTDATED} AND analysed_epoch > 0 AND NOT ${IS_FAILING} LIMIT 1`;
     return (await this.database.run(query)) > 0;
   }
 
@@ -47,7 +47,7 @@ export class AlertsRepository {
     const found = await this.database.run(sql`
       SELECT FROM sessions
       WHERE (received_at > now() - make_interval(secs => ${LULL_SECONDS})
-          OR (${IS_CHANGED} AND analysed_revision = 0 AND failures = 0))
+          OR (${IS_CHANGED} AND analysed_revision = 0 AND NOT ${IS_FAILING}))
         AND to_timestamp((header ->> 'startedAt')::bigint / 1000) < received_at - interval '1 day'
       LIMIT 1`);
     return found > 0;

@@ -1,4 +1,6 @@
+import { describeIssue } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
+import { ZodError } from 'zod';
 import { Database } from '../database/database';
 import { isOutage } from '../database/outage';
 import { Log, messageOf } from '../logging/log';
@@ -13,6 +15,13 @@ function restSecondsAfter(records: number): number {
   return Math.min(10, 2 + records / 4000);
 }
 
+/** People read it on the Health page, and zod's own message is JSON. */
+function reasonOf(error: unknown): string {
+  return error instanceof ZodError
+    ? `Stored data is invalid: ${describeIssue(error)}`
+    : messageOf(error);
+}
+
 @Injectable()
 export class AnalysisService {
   constructor(
@@ -23,7 +32,7 @@ export class AnalysisService {
     private readonly log: Log,
   ) {}
 
-  /** Takes a leased session. Throws only in an outage. Any other failure is the session's own, and is recorded on it. */
+  /** Takes a leased session, and throws only in an outage. Other failures are recorded on it. */
   async analyse(sessionId: number, basis: Basis): Promise<void> {
     try {
       const evidence = await this.evidence.load(sessionId);
@@ -43,7 +52,7 @@ export class AnalysisService {
         throw error;
       }
       this.log.error('Could not analyse a session', error, { sessionId });
-      await this.failures.record(sessionId, messageOf(error));
+      await this.failures.record(sessionId, reasonOf(error));
     }
   }
 }

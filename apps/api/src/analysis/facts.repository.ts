@@ -1,6 +1,7 @@
 import { NO_REPO } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
+import { END_IF_ABANDONED } from '../database/locks';
 import { type Columns, insert, raw, sql, together } from '../database/sql';
 import { saveOutline } from '../search/outline-rows';
 import { mapFactTables } from './fact-tables';
@@ -41,7 +42,9 @@ export class FactsRepository {
 
     return this.database.transaction(async (transaction) => {
       // A crash can lose only the stamp and the facts together, which leaves the session pending.
-      await transaction.run(sql`SET LOCAL synchronous_commit = off`);
+      await transaction.run(
+        sql`SELECT set_config('synchronous_commit', 'off', true), ${END_IF_ABANDONED}`,
+      );
 
       // This also locks the row, so two analyses of one session write in turn.
       const stamped = await transaction.run(sql`

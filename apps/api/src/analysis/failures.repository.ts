@@ -12,13 +12,14 @@ const UNFINISHED = 'Its worker stopped or hung while analysing it. It may need m
 export class FailuresRepository {
   constructor(private readonly database: Database) {}
 
+  /** Does nothing if another worker has succeeded meanwhile. */
   async record(id: number, message: string): Promise<void> {
     // An error may quote its input, and PostgreSQL cannot store NUL.
     const reason = message.replaceAll('\0', '').slice(0, 1000);
     await this.database.run(sql`
       UPDATE sessions SET last_error = ${reason}, not_before = now() + make_interval(
         secs => CASE WHEN failures < ${MAX_ATTEMPTS} THEN 5 * failures ELSE 0 END)
-      WHERE id = ${id}`);
+      WHERE id = ${id} AND failures > 0`);
   }
 
   /** Takes back an attempt that the database, and not the session, made fail. */

@@ -10,5 +10,8 @@ export const IS_OUTDATED = sql`analysed_epoch < (SELECT epoch FROM team)`;
 
 export const IS_PENDING = sql`(${IS_CHANGED} OR ${IS_OUTDATED})`;
 
+/** An attempt has failed. The first, while under way, is counted but has not. */
+export const IS_FAILING = sql`(failures > 1 OR last_error IS NOT NULL)`;
+
 /** Its analysis kept failing, and was given up until something changes. Any facts of it are old. */
 export const IS_SET_ASIDE = sql`(failures > 0 AND NOT ${IS_PENDING})`;

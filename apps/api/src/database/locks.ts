@@ -4,6 +4,12 @@ import { sql } from './sql';
 /** The first half of each advisory lock's key. The high bytes spell "BW". */
 const LOCK_SPACES = { migrations: 0x4257_0001, person: 0x4257_0002, spans: 0x4257_0010 } as const;
 
+/**
+ * For a transaction whose locks ingest waits for. Should its process freeze or drop off the network,
+ * PostgreSQL would otherwise keep them until TCP gives up, which takes hours.
+ */
+export const END_IF_ABANDONED = sql`set_config('idle_in_transaction_session_timeout', '30s', true)`;
+
 /** Waits for a lock, which is held until the transaction ends. */
 export async function lock(
   transaction: Queries,
@@ -33,6 +39,7 @@ export function exclusively<Result>(
   work: (transaction: Queries) => Promise<Result>,
 ): Promise<Result> {
   return database.transaction(async (transaction) => {
+    await transaction.run(sql`SELECT ${END_IF_ABANDONED}`);
     await lock(transaction, 'person', personId);
     return work(transaction);
   });

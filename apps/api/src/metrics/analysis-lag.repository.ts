@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { IS_CHANGED, IS_PENDING, IS_SET_ASIDE } from '../analysis/pending';
+import { IS_CHANGED, IS_FAILING, IS_PENDING, IS_SET_ASIDE } from '../analysis/pending';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
 
@@ -18,7 +18,7 @@ export class AnalysisLagRepository {
   read(): Promise<AnalysisLag> {
     return this.database.row(sql`
       SELECT count(*) AS "pendingSessions",
-        count(*) FILTER (WHERE failures > 1 OR last_error IS NOT NULL) AS "failingSessions",
+        count(*) FILTER (WHERE ${IS_FAILING}) AS "failingSessions",
         (SELECT count(*) FROM sessions WHERE ${IS_SET_ASIDE}) AS "setAsideSessions",
         greatest(0, extract(epoch FROM now() - min(changed_at) FILTER (WHERE ${IS_CHANGED})))
           AS "lagSeconds"

@@ -9,6 +9,7 @@ export function SetAside({ count, visible }: HealthReport['setAside']): ReactNod
   if (count === 0) return null;
   return (
     <Card
+      flush
       title={count === 1 ? 'One session is set aside' : `${count} sessions are set aside`}
       hint="Analysis failed repeatedly, so the figures lack what these sessions last sent. Their records are kept, and each is tried again when it grows or the server is upgraded."
     >
