@@ -2,6 +2,7 @@ import { describeWithBrowser } from '../support/browser';
 import { describeAccessibility } from './scenes/accessibility';
 import { describeBudgets } from './scenes/budgets';
 import { describeDiagnosis } from './scenes/diagnosis';
+import { describeHealth } from './scenes/health';
 import { describeInvestigation } from './scenes/investigation';
 import { describeJapanese } from './scenes/japanese';
 import { describeMoney } from './scenes/money';
@@ -14,6 +15,7 @@ describeWithBrowser('the report pages', () => {
   describeOverview(stage);
   describeMoney(stage);
   describeBudgets(stage);
+  describeHealth(stage);
   describeAccessibility(stage);
   describeJapanese(stage);
   describeInvestigation(stage);

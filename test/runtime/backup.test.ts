@@ -36,6 +36,9 @@ beforeAll(async () => {
   const records = [prompt('ask'), request('answer')];
   await member.ship(chunk({ ...session('work', records), texts: [text('ask', AWKWARD)] }));
   await server.analyse();
+  await server.sql(`
+    INSERT INTO session_notes (session_id, name, tags) SELECT id, 'Work', '{a,b}' FROM sessions;
+    INSERT INTO receipts VALUES (gen_random_uuid(), 7)`);
   const outcome = await runBurnwhyServer(['backup', file], { DATABASE_URL: server.databaseUrl });
   if (outcome.code !== 0) throw new Error(outcome.stderr);
 });
@@ -52,11 +55,24 @@ test("a running server's backup goes into the embedded database, and from there 
 
   expect(linesOf(second)).toEqual(linesOf(file));
   expect(await query(url, 'SELECT text FROM texts')).toEqual([{ text: AWKWARD }]);
+  for (const table of ['texts', 'outlines', 'session_notes', 'receipts']) {
+    const rows = `SELECT ${table}::text AS row FROM ${table}`;
+    expect(await query(url, rows)).toEqual([(await server.sql(rows))[0]]);
+  }
   const rules = `SELECT conname AS name FROM pg_constraint WHERE connamespace = 'public'::regnamespace
     UNION ALL SELECT tgname FROM pg_trigger WHERE tgenabled = 'O' AND NOT tgisinternal ORDER BY 1`;
   expect(await query(url, rules)).toEqual(await query(server.databaseUrl, rules));
   expect(await query(url, "SELECT nextval('sessions_id_seq')::int AS id")).toEqual([{ id: 2 }]);
   expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+test('every table that holds rows is in the backup', async () => {
+  const { manifest } = await openArchive(Readable.from([readFileSync(file)]));
+  const tables = await server.sql(`
+    SELECT relname AS name FROM pg_class
+    WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'm')
+      AND relname <> '_prisma_migrations' ORDER BY 1`);
+  expect(manifest.tables).toMatchObject(tables);
 });
 
 test('a restore never overwrites', async () => {

@@ -7,6 +7,7 @@ import { restore } from '../../apps/api/src/backup/restore';
 import { readMigrations } from '../../apps/api/src/database/migrate';
 import { AuthService } from '../../apps/api/src/auth/auth.service';
 import { PeopleService } from '../../apps/api/src/people/people.service';
+import { TextBackfill } from '../../apps/api/src/search/text-backfill';
 import { chunk, request, session } from '../../apps/api/test/support/batches';
 import { serve, type TestServer } from '../../apps/api/test/support/server';
 import { createDatabase, query } from '../support/postgres';
@@ -23,6 +24,14 @@ const rowCounts = (url: string) =>
     url,
     `SELECT ${KEPT.replace(/\w+/g, '(SELECT count(*)::int FROM $&) AS $&,').slice(0, -1)}`,
   );
+
+/** Old rows that lack what newer features derive: search's index, and the size that is limited. */
+const UNPREPARED = `
+  SELECT 'text' AS lacking FROM texts WHERE grams IS NULL
+  UNION SELECT 'outline' FROM sessions WHERE id NOT IN (SELECT session_id FROM outlines)
+  UNION SELECT 'size' FROM sessions WHERE size_bound <
+    (SELECT count(*) FROM records WHERE session_id = id)
+      + (SELECT count(*) FROM requests WHERE session_id = id)`;
 
 /** Sums of dollars may differ in their last bits. */
 const rounded = (json: string): unknown =>
@@ -49,6 +58,8 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
         const today = await server.call(`GET /api/v1/${route}`, lead);
         expect({ [route]: rounded(await today.text()) }).toMatchObject({ [route]: reply });
       }
+      await server.app.get(TextBackfill).catchUp(new AbortController().signal);
+      expect(await server.sql(UNPREPARED)).toEqual([]);
       const newcomer = await server.teammate();
       expect(await newcomer.ship(chunk(session('new', [request('new')])))).toMatchObject({
         rejected: [],

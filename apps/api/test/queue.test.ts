@@ -2,13 +2,15 @@ import { flagListSchema, usageReportSchema } from '@burnwhy/contract';
 import { eventually } from '../../../test/support/eventually';
 import { createDatabase } from '../../../test/support/postgres';
 import { createRedis, describeWithRedis, withRedis } from '../../../test/support/redis';
+import { scratchDir } from '../../../test/support/scratch';
+import { startRedis } from '../../../test/support/services';
 import { BacklogRepository } from '../src/analysis/backlog.repository';
 import { Sweeper } from '../src/analysis/sweeper';
 import { chunk, request, session, troubled } from './support/batches';
 import { breakerFor } from './support/breaker';
 import { serve, type Teammate, type TestServer } from './support/server';
 
-const cleanUps: (() => Promise<void>)[] = [];
+const cleanUps: (() => Promise<unknown>)[] = [];
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 });
@@ -130,6 +132,40 @@ describeWithRedis('on Redis', () => {
     cleanUps.push(worker.stop);
     expect(await requestsOnceCaughtUp(dev)).toBe(1);
     await eventually('the job to be taken', async () => (await jobs()).length === 0);
+  });
+
+  test('a Redis that is flushed or full costs no session, and the queue works again after', async () => {
+    const redis = (await startRedis(scratchDir()))!;
+    cleanUps.push(() => redis.stop());
+    const { server, dev } = await start({ REDIS_URL: redis.url });
+    const limitMemory = (bytes: number) =>
+      withRedis(redis.url, (client) => client.config('SET', 'maxmemory', bytes));
+    const ship = (name: string) => dev.ship(chunk(session('live', [justNow(name)])));
+    const endRest = () => server.sql('UPDATE sessions SET not_before = now()');
+    await ship('first');
+    await requestsOnceCaughtUp(dev);
+
+    await server.sql(`UPDATE sessions SET not_before = now() + interval '1 hour'`);
+    await ship('flushed');
+    await eventually('its job', async () => {
+      const keys = await withRedis(redis.url, (client) => client.keys('*:de:session-*'));
+      return keys.length > 0;
+    });
+    await withRedis(redis.url, (client) => client.flushall());
+    await endRest();
+    expect(await requestsOnceCaughtUp(dev)).toBe(2);
+
+    await limitMemory(1);
+    await ship('refused');
+    await eventually('the refusal', () => server.logLines.some((line) => line.includes('OOM')));
+    await endRest();
+    expect(await requestsOnceCaughtUp(dev)).toBe(3);
+
+    await limitMemory(0);
+    await stopSweeping(server);
+    await ship('queued');
+    await endRest();
+    expect(await requestsOnceCaughtUp(dev)).toBe(4);
   });
 
   test.each(['from the start', 'later'])(
