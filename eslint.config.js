@@ -12,7 +12,7 @@ const ALLOWED_IMPORTS = {
   'libs/normalize': [],
   'libs/messages': [],
   'libs/contract': ['messages'],
-  'libs/privacy': ['normalize', 'contract'],
+  'libs/privacy': ['messages', 'normalize', 'contract'],
   'libs/costs': ['messages', 'contract'],
   'libs/detectors': ['messages', 'contract', 'costs'],
   'libs/sessions': ['messages', 'contract', 'costs', 'detectors'],

@@ -15,7 +15,7 @@ const ROOT = join(import.meta.dirname, '../..');
 
 /** Each program loads `shared` and its own catalog. */
 export const CATALOGS = {
-  shared: ['libs/contract', 'libs/costs', 'libs/detectors', 'libs/sessions'],
+  shared: ['libs/contract', 'libs/costs', 'libs/detectors', 'libs/privacy', 'libs/sessions'],
   dashboard: ['apps/web'],
   cli: ['apps/collector-agent'],
   server: ['apps/api'],

@@ -9,7 +9,7 @@ import { runInNewContext } from 'node:vm';
  * @property {string[]} blindSpots
  * @property {{ installation?: { adds: string } }} [hook]
  * @property {{ longCache?: Setting, compaction?: Setting, model?: Setting,
- *   resultCaps: Record<string, Setting>, instructions: { advice: string } }} remedies
+ *   resultCaps: Record<string, Setting>}} remedies
  *
  * @typedef {object} Descriptors
  * @property {Dialect[]} DIALECTS
@@ -34,13 +34,12 @@ function loadDescriptors() {
 export function descriptorProse() {
   const { DIALECTS, BLIND_SPOT_ADVICE, limitsOf } = loadDescriptors();
   const prose = DIALECTS.flatMap((dialect) => {
-    const { resultCaps, instructions, ...settings } = dialect.remedies;
+    const { resultCaps, longCache, compaction, model } = dialect.remedies;
     return [
       ...dialect.blindSpots,
       ...limitsOf(dialect).flatMap(({ lack, advice }) => [lack, advice]),
       dialect.hook?.installation?.adds,
-      ...Object.values({ ...settings, ...resultCaps }).map(({ note }) => note),
-      instructions.advice,
+      ...[longCache, compaction, model, ...Object.values(resultCaps)].map((one) => one?.note),
     ];
   });
   return [BLIND_SPOT_ADVICE, ...prose.filter((text) => text !== undefined)];

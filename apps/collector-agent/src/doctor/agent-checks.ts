@@ -4,12 +4,13 @@ import {
   type NamedCount,
   percent,
   rankNames,
+  sentences,
   type SourceTally,
   sumOf,
   UNKNOWN_MODEL,
   unknownShare,
 } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { t, tDescriptor } from '@burnwhy/messages';
 import { BLIND_SPOT_ADVICE, type Dialect, limitsOf } from '@burnwhy/normalize';
 import type { HookState } from '../hooks/installation';
 import { describeFaults, isForbidden, type Faults } from '../sources/faults';
@@ -66,7 +67,7 @@ function hookChecks({ hook, dialect }: AgentFindings): Check[] {
       state: hook.state,
       file: hook.file,
       why,
-      adds: dialect.hook?.installation?.adds ?? '',
+      adds: tDescriptor(dialect.hook?.installation?.adds ?? ''),
       agent: dialect.id,
     },
   );
@@ -129,10 +130,12 @@ function priceChecks({ unpricedModels }: AgentFindings): Check[] {
 }
 
 function limitChecks({ dialect }: AgentFindings): Check[] {
-  const limits = limitsOf(dialect).map(({ lack, advice }) => `${lack} ${advice}`);
-  if (dialect.blindSpots.length > 0)
-    limits.push([...dialect.blindSpots, BLIND_SPOT_ADVICE].join(' '));
-  return limits.map((message) => ({ outcome: 'note', message }));
+  const limits = limitsOf(dialect).map(({ lack, advice }) => [lack, advice]);
+  if (dialect.blindSpots.length > 0) limits.push([...dialect.blindSpots, BLIND_SPOT_ADVICE]);
+  return limits.map((prose) => ({
+    outcome: 'note',
+    message: sentences(...prose.map(tDescriptor)),
+  }));
 }
 
 export function agentChecks(findings: AgentFindings): Check[] {

@@ -9,11 +9,10 @@ import {
   roughTokens,
   type Saving,
   type SavingKind,
-  sentences,
   sumOf,
   wholeNumber,
 } from '@burnwhy/contract';
-import { t, tDescriptor } from '@burnwhy/messages';
+import { t } from '@burnwhy/messages';
 import {
   type AgentRemedies,
   beneficiariesOf,
@@ -58,7 +57,7 @@ function stepsFor(
   { agents }: Case,
   settingOf: (agent: Beneficiary) => Setting | undefined,
   values: Parameters<typeof settingStep>[2],
-  task?: string,
+  task?: () => string,
 ): FixStep[] {
   const steps = agents.flatMap((agent) => {
     const setting = settingOf(agent);
@@ -92,10 +91,8 @@ function toolOutput(found: Case): Description {
   const { occurrences, averageTokens, mostly } = found;
   const tool = found.name ?? 'tool';
   const cap = tokenCount(RESULT_CAP_TOKENS);
-  const task = t(
-    'Results of the tool "{tool}" often run to {size}. Find how this repository uses it, and add a short rule to the agent instructions that keeps each result under {cap}: ask for less, filter or page it, or write it to a file and search that.',
-    { tool, size: roughTokens(averageTokens), cap },
-  );
+  const task = (): string =>
+    `Results of the tool "${tool}" often run to ${roughTokens(averageTokens)}. Find how this repository uses it, and add a short rule to the agent instructions that keeps each result under ${tokenCount(RESULT_CAP_TOKENS)}: ask for less, filter or page it, or write it to a file and search that.`;
   return {
     title: t('Cap {tool} results at {cap}', { tool, cap }),
     summary: t(
@@ -118,26 +115,21 @@ function toolOutput(found: Case): Description {
   };
 }
 
+function trimmingTask(averageTokens: number, agents: readonly Beneficiary[]): string {
+  const remedies = agents.map((agent) => agent.remedies.instructions);
+  const files = listed([...new Set(remedies.map(({ file }) => file))]);
+  return [
+    `The instructions that load in every session${files && ` (${files}, with any imports)`} come to ${roughTokens(averageTokens)}. Cut them to ${tokenCount(INSTRUCTION_CAP_TOKENS)}.`,
+    'Keep what nearly every task needs, and delete what the code already shows.',
+    ...remedies.map(({ advice }) => advice),
+    'List what you moved and what you deleted.',
+  ].join(' ');
+}
+
 function instructions({ name, occurrences, averageTokens, estimates, agents }: Case): Description {
   const cap = tokenCount(INSTRUCTION_CAP_TOKENS);
   const size = roughTokens(averageTokens);
   const repo = name && repoLabel(name);
-  const remedies = agents.map((agent) => agent.remedies.instructions);
-  const files = listed([...new Set(remedies.map(({ file }) => file))]);
-  const task = [
-    files
-      ? t(
-          'The instructions that load in every session ({files}, with any imports) come to {size}. Cut them to {cap}.',
-          { files, size, cap },
-        )
-      : t('The instructions that load in every session come to {size}. Cut them to {cap}.', {
-          size,
-          cap,
-        }),
-    t('Keep what nearly every task needs, and delete what the code already shows.'),
-    ...remedies.map(({ advice }) => tDescriptor(advice)),
-    t('List what you moved and what you deleted.'),
-  ];
   return {
     title: repo
       ? t('Trim the always-on instructions in {repo} to {cap}', { repo, cap })
@@ -159,7 +151,7 @@ function instructions({ name, occurrences, averageTokens, estimates, agents }: C
     assumption: t(
       'Assumes that the agent works as well with less, and seldom loads what was moved.',
     ),
-    steps: [taskStep(sentences(...task))],
+    steps: [taskStep(() => trimmingTask(averageTokens, agents))],
   };
 }
 
@@ -184,11 +176,9 @@ function compaction(found: Case): Description {
 function cheaperModel(found: Case): Description {
   const { occurrences, recordedUsd, mostly } = found;
   const from = found.name ?? '';
-  const model = stepDownFrom(from) ?? t('the next model down');
-  const task = t('Make {model} the default model, and choose {from} for long or hard tasks.', {
-    model,
-    from,
-  });
+  const model = stepDownFrom(from) ?? 'the next model down';
+  const task = (): string =>
+    `Make ${model} the default model, and choose ${from} for long or hard tasks.`;
   return {
     title: t('Use {model} in place of {from} for short tasks', { model, from }),
     summary: t(

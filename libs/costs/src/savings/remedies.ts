@@ -1,5 +1,5 @@
 import { type FixStep, groupBy, maxBy, sumOf, type ToolCategory } from '@burnwhy/contract';
-import { t, tDescriptor } from '@burnwhy/messages';
+import { inEnglish, tDescriptor } from '@burnwhy/messages';
 import type { SavingSum } from './saving-fact';
 
 // The part of an agent's descriptor that fixes are made from. The caller passes the descriptors in.
@@ -64,8 +64,9 @@ export function settingStep(
   return { agent: agent.id, file, text: filled, note: note ? tDescriptor(note) : null };
 }
 
-export function taskStep(text: string): FixStep {
-  return { agent: null, file: null, text, note: null };
+/** A task is for an agent to read, so it is in English. */
+export function taskStep(word: () => string): FixStep {
+  return { agent: null, file: null, text: inEnglish(word), note: null };
 }
 
 /** Reads as well in a ticket as in an agent's prompt. */
@@ -73,7 +74,7 @@ export function fixOf(steps: readonly FixStep[], agents: readonly AgentRemedies[
   return steps
     .map(({ agent, file, text }) => {
       const name = agents.find(({ id }) => id === agent)?.name;
-      return file && name ? t('Set this in {file} ({name}):\n{text}', { file, name, text }) : text;
+      return file && name ? `Set this in ${file} (${name}):\n${text}` : text;
     })
     .join('\n\n');
 }

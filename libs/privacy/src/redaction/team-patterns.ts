@@ -1,4 +1,5 @@
 import { teamSharingSchema, type RedactionPattern } from '@burnwhy/contract';
+import { inEnglish, t } from '@burnwhy/messages';
 import { RE2JS, RE2JSException } from 're2js';
 import { BLANK } from './markers';
 import type { Finding } from './rule';
@@ -22,12 +23,18 @@ function compile(match: string): RE2JS | { fault: string } {
   try {
     const compiled = RE2JS.compile(match);
     if (compiled.programSize() > MAX_PROGRAM_SIZE) {
-      return { fault: 'is too large once its repeats are written out; use smaller counts' };
+      return { fault: t('is too large once its repeats are written out; use smaller counts') };
     }
-    return compiled.test('') ? { fault: 'matches the empty text; use + rather than *' } : compiled;
+    return compiled.test('')
+      ? { fault: t('matches the empty text; use + rather than *') }
+      : compiled;
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;
-    return { fault: `is not an RE2 pattern (${error.message.replace(/^.*?regexp: /, '')})` };
+    return {
+      fault: t('is not an RE2 pattern ({reason})', {
+        reason: error.message.replace(/^.*?regexp: /, ''),
+      }),
+    };
   }
 }
 
@@ -42,7 +49,7 @@ export const checkedTeamSharingSchema = teamSharingSchema.superRefine(({ redact 
 
 export function compileTeamPatterns(patterns: readonly RedactionPattern[]): TeamPatterns {
   const compiled = patterns.map(({ name, match }) => {
-    const pattern = compile(match);
+    const pattern = inEnglish(() => compile(match));
     if (pattern instanceof RE2JS) return { name, pattern };
     throw new RedactionPatternError(`The redaction pattern "${name}" ${pattern.fault}.`);
   });
