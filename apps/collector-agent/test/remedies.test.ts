@@ -62,6 +62,7 @@ describe('recommend', () => {
     expect(others).toEqual([]);
     expect(finding?.name).toBe('mcp__scales__weigh_all');
     expect(finding?.task).toContain('"MAX_MCP_OUTPUT_TOKENS": "2000"');
+    expect(finding?.task).toMatch(/"2000" } }\n\S.*\n\nKeep all other settings\.$/);
     // 98,000 tokens, written once at $3.75 a million and read 40 times at $0.30.
     expect(finding?.usd).toBeCloseTo(0.098 * (3.75 + 40 * 0.3), 1);
     expect(await findingsOf('--all', '--kind', 'tool-output', '--to', '2026-03-31')).toEqual([]);

@@ -30,3 +30,4 @@ export {
 export { type Exchange, opensTurn, type Step, type Thread } from './threads/thread';
 export { threadsOf } from './threads/threads-of';
 export { contextTokens, inputTokens, isRequest, isStandIn } from './usage';
+export { fixOf } from './savings/remedies';

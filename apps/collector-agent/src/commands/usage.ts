@@ -29,6 +29,9 @@ export function setBudget(
 ): void {
   const amount = usd ?? tokens;
   if (amount === undefined) throw new CommandError('Give --usd or --tokens.', EXIT.usage);
+  if (amount === 0) {
+    throw new CommandError('A budget must be above zero. "budget unset" removes one.', EXIT.usage);
+  }
   const budget = { agent, period, unit: usd === undefined ? 'tokens' : 'usd', amount } as const;
   changeBudget(ownFolders(), budget);
   print(`${nameOf(agent, period)}: the budget is now ${formatBudget(budget)}.`);
