@@ -7,6 +7,7 @@ import { describeInvestigation } from './scenes/investigation';
 import { describeJapanese } from './scenes/japanese';
 import { describeMoney } from './scenes/money';
 import { describeOverview } from './scenes/overview';
+import { describeOwnUsage } from './scenes/own-usage';
 import { describeVisibility } from './scenes/visibility';
 import { Stage } from './testing/stage';
 
@@ -16,6 +17,7 @@ describeWithBrowser('the report pages', () => {
   describeMoney(stage);
   describeBudgets(stage);
   describeHealth(stage);
+  describeOwnUsage(stage);
   describeAccessibility(stage);
   describeJapanese(stage);
   describeInvestigation(stage);

@@ -6,7 +6,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-const PAGES = ['search', 'session', 'compare', 'usage'];
+const PAGES = ['search', 'session', 'compare', 'usage', 'board'];
 
 /** How a page knows that it has no team: see src/api/local-viewer.ts. */
 const MARK = '<meta name="burnwhy-viewer"/>';

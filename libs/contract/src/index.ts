@@ -1,5 +1,6 @@
 export * from './api/accounts';
 export * from './api/alerts';
+export * from './api/board';
 export * from './api/budgets';
 export * from './api/cash';
 export * from './api/channels';

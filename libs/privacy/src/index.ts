@@ -7,7 +7,7 @@ export {
 } from './levels/decide-level';
 export type { Checkout, Device, Omission, SharerOptions, Sharing, Witness } from './options';
 export { RedactionPatternError, Redactor } from './redaction';
-export { sourceKey } from './safe/digests';
+export { sessionKey, sourceKey } from './safe/digests';
 export { repoNameOf } from './safe/repo-name';
 export { SourceSharer } from './source/source-sharer';
 export {

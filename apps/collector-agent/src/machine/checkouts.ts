@@ -49,6 +49,11 @@ export class Checkouts {
     this.rememberer = rememberer;
   }
 
+  /** Every checkout that a transcript has named, the latest first. Some are gone. */
+  get roots(): string[] {
+    return [...this.remembered.keys()].reverse();
+  }
+
   around(directory: string): Checkout | null {
     let checkout = this.found.get(directory);
     if (checkout === undefined) {

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 
 // Git's files are read directly: running git would cost a process per directory, and would
 // obey whatever the repository's own configuration tells it to run.
@@ -16,6 +16,12 @@ export function configuredAt(directory: string): number {
   const file = configFileOf(directory);
   const stats = file === null ? undefined : statSync(file, { throwIfNoEntry: false });
   return Math.floor(stats?.mtimeMs ?? Date.now());
+}
+
+/** The checkout that a worktree was made from. Any other checkout is its own. */
+export function mainCheckoutOf(directory: string): string {
+  const file = configFileOf(directory);
+  return file !== null && basename(dirname(file)) === '.git' ? dirname(dirname(file)) : directory;
 }
 
 function configFileOf(directory: string): string | null {

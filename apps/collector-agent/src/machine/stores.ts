@@ -7,6 +7,13 @@ export function thisMachine(): Machine {
   return { home: homedir(), platform: process.platform, env: process.env, own: ownFolders() };
 }
 
+/** This home, and the agents' second folders. Other homes' processes are not this system's. */
+export function machinesHere(): Machine[] {
+  const machine = thisMachine();
+  const second = readFurtherHomes(ownFolders()).homes.filter(({ variable }) => variable !== null);
+  return [machine, ...second.map((home) => machineOf(home, machine))];
+}
+
 export function findStores(onFolder?: (path: string) => void): AgentStore[] {
   const machine = thisMachine();
   const further = readFurtherHomes(ownFolders()).homes.map((home) => machineOf(home, machine));

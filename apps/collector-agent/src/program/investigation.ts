@@ -29,18 +29,27 @@ function port(text: string): number {
   return number;
 }
 
-function viewer(program: Command, name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .argument('[session]', SESSION_OR_LATEST)
+function serving(command: Command): Command {
+  return command
     .option('--port <port>', t('the first port to try, on 127.0.0.1'), port, VIEWER_PORT)
     .option('--no-browser', t('only print the link'))
     .option('--config <file>', t('the rules to use, instead of the nearest .burnwhy.json'));
 }
 
+function viewer(program: Command, name: string, description: string): Command {
+  return serving(program.command(name))
+    .description(description)
+    .argument('[session]', SESSION_OR_LATEST);
+}
+
 /** The commands that read this machine's transcripts with their text. None needs a server. */
 export function addInvestigationCommands(program: Command): void {
+  serving(program.command('board'))
+    .description(t('every running session in the browser, and steering for those in tmux'))
+    .option('--json', t('print the sessions once, and serve nothing'))
+    .option('--tmux-socket <path>', t('the tmux server to steer (default: as for tmux itself)'))
+    .action(onDemand(() => import('../commands/board'), 'board'));
+
   viewer(program, 'open', t('a session in the browser, with its full text')).action(
     onDemand(() => import('../commands/open'), 'open'),
   );

@@ -32,6 +32,14 @@ export const loopbackOnly: MiddlewareHandler<{ Bindings: HttpBindings }> = async
   await next();
 };
 
+/** `loopbackOnly` lets in a request that names no origin. One that types must name this one. */
+export const ownPagesOnly: MiddlewareHandler = async (context, next) => {
+  if (context.req.header('origin') === undefined) {
+    throw new HTTPException(403, { message: "Only the board's own page can steer a session." });
+  }
+  await next();
+};
+
 /** Keeps out the other users and programs of this machine. Its secret lasts for one launch. */
 export class Gate {
   private readonly secret = newSecret();

@@ -25,7 +25,7 @@ interface Call extends Omit<RequestInit, 'headers'> {
 
 function unreachable(cause: unknown): never {
   const message = isLocalViewer()
-    ? t('The viewer has stopped. Run "burnwhy open" again.')
+    ? t('The viewer has stopped. Run "burnwhy open" or "burnwhy board" again.')
     : t('The server cannot be reached.');
   throw new Error(message, { cause });
 }

@@ -9,7 +9,7 @@ import { PAGES } from './pages';
 import { Main, SkipLink } from './parts';
 import { Preferences } from './preferences';
 
-const LOCAL_PAGES = [{ ...PAGES.search, title: t('Sessions') }, PAGES.usage];
+const LOCAL_PAGES = [PAGES.board, { ...PAGES.search, title: t('Sessions') }, PAGES.usage];
 
 /** What surrounds the pages that `burnwhy open` serves. */
 export function LocalFrame({ children }: { children: ReactNode }): ReactNode {

@@ -15,6 +15,7 @@ import {
   PiggyBank,
   Search,
   Settings,
+  SquareKanban,
   Wrench,
 } from 'lucide-react';
 
@@ -86,6 +87,12 @@ export const PAGES = {
     title: t('My usage'),
     purpose: t('Your five-hour window, your week and your year. Only you see this.'),
     icon: CalendarClock,
+  },
+  board: {
+    path: '/board/',
+    title: t('Board'),
+    purpose: t('Every session on this machine, and which of them needs you.'),
+    icon: SquareKanban,
   },
   sessions: {
     path: '/sessions/',

@@ -3,6 +3,7 @@ import type { Machine } from '../reading/machine';
 import type { Source } from '../reading/source';
 import type { Database } from '../reading/sqlite/database';
 import type { Dialect } from '../schemas/dialect';
+import type { Listing, Registration } from '../schemas/live';
 import type { Account, LimitReading } from '../schemas/plan';
 import type { NormalizedRecord } from '../schemas/record';
 
@@ -21,6 +22,10 @@ export interface Agent {
   readAccount?(machine: Machine): Account | null;
   /** The newest, where its transcripts record the limits of a subscription. */
   readLimits?(sources: readonly Source[]): LimitReading | null;
+  /** Reads a file of its dialect's `live.registry`. */
+  registrationIn?(value: unknown): Registration | null;
+  /** Reads a file of its dialect's `live.desktopIndex`, which lies below these folders. */
+  listingIn?(value: unknown, folders: readonly string[]): Listing | null;
 }
 
 export type Format<State> = LogFormat<State> | DocumentFormat<State> | DatabaseFormat<State>;

@@ -59,7 +59,7 @@ function isBrokenLink(path: string): boolean {
 }
 
 /** `pattern` is a name with one `*`. */
-function fits(pattern: string, name: string): boolean {
+export function fits(pattern: string, name: string): boolean {
   const [start = '', end = ''] = pattern.split('*');
   return name.startsWith(start) && name.slice(start.length).endsWith(end);
 }

@@ -8,11 +8,14 @@ export interface Subscription {
   reading: LimitReading | null;
 }
 
+export function accountOf(agent: string, machine: Machine): Account | null {
+  return agentOf(agent).readAccount?.(machine) ?? null;
+}
+
 /** What an agent's own files say of the plan that pays for it. No credential is read. */
 export function subscriptionOf({ dialect, sources }: AgentStore, machine: Machine): Subscription {
-  const agent = agentOf(dialect.id);
   return {
-    account: agent.readAccount?.(machine) ?? null,
-    reading: agent.readLimits?.(sources) ?? null,
+    account: accountOf(dialect.id, machine),
+    reading: agentOf(dialect.id).readLimits?.(sources) ?? null,
   };
 }

@@ -1,4 +1,5 @@
 import type { Hook } from './hook';
+import type { LiveTraits } from './live';
 import type { Remedies } from './remedies';
 import type { InstructionRules } from './instructions';
 
@@ -55,6 +56,7 @@ export interface Dialect {
   blindSpots: readonly string[];
   /** The versions whose real stores the adapter has read. */
   validatedAgainst: { versions: readonly string[]; storeSchemas?: readonly string[] };
+  live?: LiveTraits;
   remedies: Remedies;
   instructions: InstructionRules;
 }

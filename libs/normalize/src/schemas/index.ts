@@ -5,4 +5,5 @@ export {
 } from '../agents/generic/event';
 export type * from './dialect';
 export type * from './instructions';
+export type * from './live';
 export * from './record';

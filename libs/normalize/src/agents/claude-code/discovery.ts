@@ -6,6 +6,7 @@ import type { Agent, LogFormat } from '../agent';
 import { readAccount } from './account-reader';
 import { claudeCodeAdapter } from './adapter';
 import { claudeCodeDialect } from './dialect';
+import { listingIn, registrationIn } from './live';
 import { skimming } from './skimming';
 import { startState, type State } from './state';
 
@@ -18,7 +19,13 @@ const transcript: LogFormat<State> = {
   skimming,
 };
 
-export const claudeCode: Agent = { dialect: claudeCodeDialect, formats: [transcript], readAccount };
+export const claudeCode: Agent = {
+  dialect: claudeCodeDialect,
+  formats: [transcript],
+  readAccount,
+  registrationIn,
+  listingIn,
+};
 
 /** Folders of tool output and notes, which can be JSON lines too. */
 const NOT_TRANSCRIPTS: ReadonlySet<string> = new Set(['tool-results', 'memory']);

@@ -28,6 +28,10 @@ export const codexDialect: Dialect = {
   turnEnd: { kind: 'explicit', signal: 'A task_complete or turn_aborted event' },
   blindSpots: ['The earliest rollouts of 2025 hold no usage.'],
   validatedAgainst: { versions: ['0.39 to 0.145'] },
+  live: {
+    questionTools: ['request_user_input'],
+    launch: { program: 'codex', resume: ['resume', '--last'], modelOption: '--model' },
+  },
   instructions: codexInstructions,
   remedies: codexRemedies,
 };

@@ -34,6 +34,7 @@ export const copilotDialect: Dialect = {
     'Premium requests and AI credits are not converted: money is the tokens at list prices.',
   ],
   validatedAgainst: { versions: ['1.0.77', '1.0.78', '1.0.102'] },
+  live: { questionTools: ['ask_user', 'exit_plan_mode'] },
   instructions: copilotInstructions,
   remedies: copilotRemedies,
 };

@@ -27,6 +27,7 @@ export const geminiDialect: Dialect = {
     'Sessions are deleted after 30 days by default.',
   ],
   validatedAgainst: { versions: ['0.36', '0.72'] },
+  live: { questionTools: ['ask_user', 'exit_plan_mode'] },
   instructions: geminiInstructions,
   remedies: geminiRemedies,
 };

@@ -22,6 +22,7 @@ export const kiloDialect: Dialect = {
     'Tasks of the older VS Code extension are read without a model or a repository.',
   ],
   validatedAgainst: { versions: ['7.7.9'], storeSchemas: ['SQLite 1'] },
+  live: { questionTools: ['question'] },
   instructions: kiloInstructions,
   remedies: remediesIn('kilo.json', 'Kilo'),
 };

@@ -28,6 +28,7 @@ export const qwenDialect: Dialect = {
   turnEnd: { kind: 'derived', signal: 'A reply that calls no tool' },
   blindSpots: ['Cache writes are counted as plain input.'],
   validatedAgainst: { versions: ['0.21.6', '0.24.4'] },
+  live: { questionTools: ['ask_user_question', 'exit_plan_mode'] },
   instructions: qwenInstructions,
   remedies: qwenRemedies,
 };

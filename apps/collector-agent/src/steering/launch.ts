@@ -1,0 +1,74 @@
+import type { Launched, LaunchRequest } from '@burnwhy/contract';
+import { DIALECTS, type Dialect, type Launch } from '@burnwhy/normalize';
+import { homedir } from 'node:os';
+import { basename, isAbsolute } from 'node:path';
+import { CommandError, EXIT, messageOf } from '../errors';
+import { realDirectory } from '../machine/directory';
+import { findProgram } from '../machine/programs';
+import { Refusal } from './refusal';
+import type { Tmux } from './tmux';
+
+interface Launchable {
+  dialect: Dialect;
+  launch: Launch;
+  path: string;
+}
+
+/** The agents that can be started, and are on the PATH. */
+export function launchables(): Launchable[] {
+  return DIALECTS.flatMap((dialect) => {
+    const launch = dialect.live?.launch;
+    const path = launch && findProgram(launch.program);
+    return launch && path ? { dialect, launch, path } : [];
+  });
+}
+
+function directoryOf(given: string): string {
+  const path = given.replace(/^~(?=\/|$)/, () => homedir());
+  try {
+    if (!isAbsolute(path)) throw new Error('must be an absolute path, or start with ~');
+    return realDirectory(path);
+  } catch (error) {
+    throw new CommandError(`directory: ${messageOf(error)}`, EXIT.usage);
+  }
+}
+
+async function freeName(tmux: Tmux, program: string, directory: string): Promise<string> {
+  // No server runs before the first session.
+  const listed = await tmux.run(['list-sessions', '-F', '#{session_name}']).catch(() => '');
+  const taken = new Set(listed.split('\n'));
+  const stem = `${program}-${basename(directory)}`.replace(/[^\w-]+/g, '_').slice(0, 40);
+  let name = stem;
+  for (let count = 2; taken.has(name); count++) name = `${stem}-${count}`;
+  return name;
+}
+
+/** A tmux server keeps the environment that it was started in, where the agent may write elsewhere. */
+function folderVariables({ locations }: Dialect): string[] {
+  return locations
+    .flatMap(({ overrides }) => overrides)
+    .flatMap((template) => /^\$(\w+)/.exec(template)?.[1] ?? [])
+    .flatMap((name) => (process.env[name] ? ['-e', `${name}=${process.env[name]}`] : []));
+}
+
+/** Starts an agent in a tmux session of its own, to which nobody is attached. */
+export async function launchSession(tmux: Tmux, request: LaunchRequest): Promise<Launched> {
+  const found = launchables().find(({ dialect }) => dialect.id === request.agent);
+  if (!found) throw new Refusal(`"${request.agent}" is no agent that can be started here.`);
+  const { dialect, launch, path } = found;
+  const { prompt, model, resume } = request;
+  const cwd = directoryOf(request.directory);
+  const tmuxSession = await freeName(tmux, launch.program, cwd);
+  // With `--` it is never a single word, which tmux would hand to a shell.
+  const command = [
+    path,
+    ...(resume ? launch.resume : []),
+    ...(model === undefined ? [] : [launch.modelOption, model]),
+    '--',
+    ...(prompt === undefined ? [] : [prompt]),
+  ];
+  // The session takes the directory of the client. In `-c`, tmux would run a `#(…)` of its name.
+  const options = ['-d', '-s', tmuxSession, ...folderVariables(dialect)];
+  await tmux.run(['new-session', ...options, '--', ...command], { cwd });
+  return { tmuxSession };
+}

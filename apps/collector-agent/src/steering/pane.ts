@@ -1,0 +1,73 @@
+import type { Screen } from '@burnwhy/contract';
+import { inert } from '@burnwhy/sessions/text';
+import { randomUUID } from 'node:crypto';
+import { runProgramAsync } from '../machine/programs';
+import { digestOf } from '../sources/progress';
+import { Refusal } from './refusal';
+import type { Tmux } from './tmux';
+
+const PANE_FORMAT = '#{pane_id} #{pane_tty} #{pane_in_mode} #{pane_synchronized}';
+
+/** What moves while a dialog stands still: timers and counters, spinners, a blinking dot. */
+const RESTLESS = /\b[\d.]+(?:[smh]|k? tokens)\b|[\s·•●⏺\u2720-\u273F\u2800-\u28FF]/g;
+
+export function screenOf(captured: string): Screen {
+  const text = inert(captured).trimEnd();
+  return { text, digest: digestOf(text.replace(RESTLESS, '')) };
+}
+
+/** The terminal of a process, and whether what is typed there goes to it. */
+async function terminalOf(pid: number): Promise<{ tty: string; isInFront: boolean }> {
+  const columns = ['tty=', 'pgid=', 'tpgid=', 'stat='].flatMap((column) => ['-o', column]);
+  const { ok, stdout, fault } = await runProgramAsync('ps', [...columns, '-p', String(pid)]);
+  if (!ok) throw new Refusal(`The agent's process could not be looked at: ${fault}.`);
+  const [tty, group, frontGroup, state = ''] = stdout.toString().trim().split(/\s+/);
+  return { tty: `/dev/${tty}`, isInFront: group === frontGroup && !state.startsWith('T') };
+}
+
+/** A tmux pane that has just been seen to lead to one agent, and to nothing else. */
+export class Pane {
+  private constructor(
+    private readonly tmux: Tmux,
+    private readonly id: string,
+  ) {}
+
+  /** Every server numbers its panes from %0, and a suspended agent leaves a shell in its place. */
+  static async reach(tmux: Tmux, id: string, pid: number): Promise<Pane> {
+    const [panes, terminal] = await Promise.all([
+      tmux.run(['list-panes', '-a', '-F', PANE_FORMAT]),
+      terminalOf(pid),
+    ]);
+    const rows = panes.split('\n').map((line) => line.split(' '));
+    const [, tty, inMode, isSynchronized] = rows.find(([paneId]) => paneId === id) ?? [];
+    if (tty !== terminal.tty) {
+      throw new Refusal(
+        'This session is in no pane of the tmux server that the board uses. Name its server with --tmux-socket.',
+      );
+    }
+    if (!terminal.isInFront) {
+      throw new Refusal('The agent is suspended, or another program has its terminal.');
+    }
+    if (inMode !== '0') throw new Refusal('Its pane is in copy mode or a menu. Leave that first.');
+    if (isSynchronized === '1') {
+      throw new Refusal('Its window has synchronize-panes on, so a key would reach other panes.');
+    }
+    return new Pane(tmux, id);
+  }
+
+  async screen(): Promise<Screen> {
+    return screenOf(await this.tmux.run(['capture-pane', '-p', '-t', this.id]));
+  }
+
+  async press(key: string): Promise<void> {
+    await this.tmux.run(['send-keys', '-t', this.id, key]);
+  }
+
+  /** As one paste. The text goes by standard input, so tmux never parses it. */
+  async paste(text: string): Promise<void> {
+    const buffer = ['-b', `burnwhy-${randomUUID()}`];
+    await this.tmux.run(['load-buffer', ...buffer, '-'], { input: text });
+    // Without -r each new line would become Enter, for a program that takes no bracketed paste.
+    await this.tmux.run(['paste-buffer', '-d', '-p', '-r', ...buffer, '-t', this.id]);
+  }
+}

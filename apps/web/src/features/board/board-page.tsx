@@ -1,0 +1,92 @@
+'use client';
+
+import type { Board } from '@burnwhy/contract';
+import { Laptop, SquareKanban } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { isLocalViewer } from '../../api/local-viewer';
+import { Page } from '../../frame/page';
+import { PAGES } from '../../frame/pages';
+import { Panel } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import { Empty, Loaded } from '../../ui/states';
+import { useBoard } from './api';
+import styles from './board.module.css';
+import { Kanban } from './kanban';
+import { LaunchDialog } from './launch-dialog';
+import { Limits } from './limits';
+import { Overlaps } from './overlaps';
+
+const STARTED_NOTICE_MS = 60_000;
+
+export function BoardPage(): ReactNode {
+  if (isLocalViewer()) return <LocalBoard />;
+  return (
+    <Page page={PAGES.board}>
+      <Panel>
+        <Empty icon={Laptop} title="The board runs on your own machine">
+          Run <code>burnwhy board</code> there. A team’s server cannot see it or steer a session.
+        </Empty>
+      </Panel>
+    </Page>
+  );
+}
+
+function useWaitingInTitle(board: Board | undefined): void {
+  const waiting = board?.sessions.filter(({ state }) => state === 'needs-you').length ?? 0;
+  useEffect(() => {
+    if (waiting === 0) return;
+    const prefix = `(${waiting}) `;
+    document.title = prefix + document.title;
+    return () => {
+      document.title = document.title.replace(prefix, '');
+    };
+  }, [waiting]);
+}
+
+function LocalBoard(): ReactNode {
+  const query = useBoard();
+  const [started, setStarted] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setStarted(null), STARTED_NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [started]);
+  useWaitingInTitle(query.data);
+  return (
+    <Page page={PAGES.board} action={query.data?.steers && <LaunchDialog onStarted={setStarted} />}>
+      <Loaded query={query} height={420}>
+        {(board) => (
+          <div className={styles.board}>
+            {started !== null && (
+              <Notice tone="info">
+                The session has been started. If no card appears, it is asking something first:{' '}
+                <code>tmux attach -t {started}</code>
+              </Notice>
+            )}
+            {board.countingFault !== null && (
+              <Notice tone="error">Costs and flags cannot be counted. {board.countingFault}</Notice>
+            )}
+            <Limits />
+            <Overlaps board={board} />
+            {board.sessions.length > 0 ? (
+              <Kanban board={board} />
+            ) : (
+              <Panel>
+                <Empty icon={SquareKanban} title="No session is running">
+                  Start an agent on this machine, and its card appears here.
+                </Empty>
+              </Panel>
+            )}
+            <p className={styles.footnote}>
+              Money is an estimate at list or configured prices, never the invoice.{' '}
+              {!board.steers && (
+                <>
+                  To steer sessions from here, run <code>burnwhy board</code>.
+                </>
+              )}
+            </p>
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
