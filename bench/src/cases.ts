@@ -1,3 +1,4 @@
+import { board } from './board';
 import type { Case } from './harness';
 import { idleShipper } from './laptop/idle';
 import { syncMemory } from './laptop/memory';
@@ -5,6 +6,7 @@ import { localReports } from './laptop/reports';
 import { localSearch } from './laptop/search';
 import { serverSearch } from './server-search';
 import { sessionPage } from './session-page';
+import { statusLine } from './status-line';
 
 /** By the names that `--only` takes, in the order in which they run. */
 export const CASES: ReadonlyMap<string, Case> = new Map([
@@ -14,4 +16,6 @@ export const CASES: ReadonlyMap<string, Case> = new Map([
   ['idle', idleShipper],
   ['session-page', sessionPage],
   ['server-search', serverSearch],
+  ['board', board],
+  ['statusline', statusLine],
 ]);

@@ -66,6 +66,11 @@ export class Child {
     return { ...lastUsage, wallMs: endedAt - this.startedAt, stdout };
   }
 
+  /** Waits until it has printed something that matches, and gives that. */
+  printed(pattern: RegExp): Promise<string> {
+    return this.until(`it printed ${pattern}`, () => pattern.exec(this.stdout)?.[0]);
+  }
+
   /** What it has used so far. */
   async usage(): Promise<Usage> {
     this.lastUsage = null;
