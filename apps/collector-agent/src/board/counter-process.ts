@@ -1,15 +1,8 @@
 // The entry of the process that counts for the board. It ends when the board does.
 
-import { constants, setPriority } from 'node:os';
 import { messageOf } from '../errors';
 import type { Request, Response } from './background-counter';
 import { Counter } from './counter';
-
-try {
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-} catch {
-  // It is lower than that already.
-}
 
 let counter: Counter | undefined;
 

@@ -28,6 +28,8 @@ export interface Answer {
   gists: Map<string, Gist[]>;
   /** By the session's key. */
   counts: Map<string, Count>;
+  /** What finding it out took. */
+  cpuMs: number;
 }
 
 /** One source, read from its beginning and then wherever it changes. */
@@ -70,10 +72,13 @@ export class Counter {
   constructor(private readonly options: AnalysisOptions) {}
 
   answer(question: Question): Answer {
+    const before = process.cpuUsage();
     const stores = findStores();
     const gists = this.gistsIn(stores, question);
     const wanted = new Set([...gists.values()].flat().map(({ id }) => id));
-    return { gists, counts: this.countsOf(stores, wanted) };
+    const counts = this.countsOf(stores, wanted);
+    const { user, system } = process.cpuUsage(before);
+    return { gists, counts, cpuMs: (user + system) / 1000 };
   }
 
   private gistsIn(stores: readonly AgentStore[], { paths, open }: Question): Answer['gists'] {

@@ -32,8 +32,7 @@ export class Counts {
 
   /** Does nothing while a count runs or rests, or if nothing has changed. It never rejects. */
   async refresh(sightings: readonly Sighting[], open: string[]): Promise<void> {
-    const start = performance.now();
-    if (start < this.nextAt || this.cover(sightings)) return;
+    if (performance.now() < this.nextAt || this.cover(sightings)) return;
     this.nextAt = Infinity;
     // The first count reads all history, and says nothing of how long the next will take.
     const isFirst = this.answer === null;
@@ -42,7 +41,7 @@ export class Counts {
       this.answer = await this.ask({ paths: sightings.map(({ path }) => path), open });
       this.marks = new Map(sightings.map(({ path, mark }) => [path, mark]));
       this.fault = null;
-      restMs = isFirst ? 0 : Math.min((performance.now() - start) * REST_PER_COUNT_MS, restMs);
+      restMs = isFirst ? 0 : Math.min(this.answer.cpuMs * REST_PER_COUNT_MS, restMs);
     } catch (error) {
       this.fault = messageOf(error);
     }

@@ -185,7 +185,7 @@ test('says when a count is behind the transcript, or could not be made', async (
   const counts: Answer['counts'] = new Map();
   const { home, board, sessions } = boardOf([log], () => {
     if (counts.size > 0) throw new Error('The disk is full.');
-    return { gists: new Map(), counts };
+    return { gists: new Map(), counts, cpuMs: 0 };
   });
   const [entry] = (await board.lookThoroughly()).entries;
   counts.set(entry!.session.id, { total: { ...total, unpricedRequests: 0 }, flags: [] });
