@@ -128,6 +128,15 @@ describeWith('Linux', process.platform === 'linux')("a laptop on an office's net
     expect(programs.takeCalls()).toEqual([]);
   });
 
+  test('without systemd, gets all else and a line that starts the shipper', async () => {
+    const args = ['setup', network.url, '--token', 'good-token', '--no-homes', '--no-hook'];
+    expect(await spawn(args, { PATH: scratchDir() }).outcome).toEqual({
+      code: 1,
+      stdout: saying('knows this device'),
+      stderr: saying(`nice ${startScript} &`),
+    });
+  });
+
   test('is set up by one command, and ships both its folders through the proxy', async () => {
     const outcome = await run('setup', network.url, '--token', 'good-token');
     expect(outcome).toMatchObject({ code: 0, stderr: '', stdout: saying('No check failed.') });

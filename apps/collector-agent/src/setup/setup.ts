@@ -35,14 +35,17 @@ export async function setup(url: string, options: SetupOptions): Promise<void> {
   await connectAndShowPlan(url, options.token || (await tokenStillGood(folders, url)));
   print('');
 
-  if (options.hook) await carryingOn(installHooks);
+  const failures = options.hook ? await failuresOf(installHooks) : [];
   if (options.service && (await ask('Ship this now, and from then on in the background?'))) {
-    await carryingOn(installService);
+    failures.push(...(await failuresOf(installService)));
   } else {
     print('The service was left as it is. "burnwhy service install" starts it.');
   }
   print('');
   await doctor({});
+  // Last, where they are seen.
+  for (const failure of failures) warn(failure);
+  if (failures.length > 0) process.exitCode = EXIT.undone;
 }
 
 async function offerFurtherHomes(folders: Folders, ask: Ask): Promise<void> {
@@ -80,12 +83,12 @@ function installHooks(): void {
 }
 
 /** A step that fails does not keep the others from being done. */
-async function carryingOn(step: () => void | Promise<void>): Promise<void> {
+async function failuresOf(step: () => void | Promise<void>): Promise<string[]> {
   try {
     await step();
+    return [];
   } catch (error) {
     if (!(error instanceof CommandError) && systemCodeOf(error) === null) throw error;
-    warn(messageOf(error));
-    process.exitCode = EXIT.undone;
+    return [messageOf(error)];
   }
 }
