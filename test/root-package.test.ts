@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { writeHome } from '../fixtures/testing/log';
 import { cleanEnv } from './support/environment';
@@ -39,4 +40,17 @@ test('npm packs all that the commands and the library read, and nothing else', (
 test('the image is given all that the server reads', () => {
   const copied = Array.from(read('Dockerfile').matchAll(/^COPY .* (\S+)$/gm), ([, to]) => to);
   expect(copied).toEqual(expect.arrayContaining(SERVER));
+});
+
+test('every package that the server imports is installed with it', () => {
+  const { dependencies } = JSON.parse(read('package.json')) as { dependencies: object };
+  const imported = filesUnder('dist/api')
+    .filter((path) => path.endsWith('.js'))
+    .flatMap((path) => [
+      ...read(path).matchAll(/^(?:import|\}) (?:.*from )?"((?:@[^/]+\/)?[^./"][^/"]*)/gm),
+    ])
+    .map(([, name = '']) => name);
+
+  expect(imported).toContain('pg');
+  expect(imported.filter((name) => !isBuiltin(name) && !(name in dependencies))).toEqual([]);
 });

@@ -32,7 +32,8 @@ export async function setup(url: string, options: SetupOptions): Promise<void> {
 
   // Before connecting, which shows what will be sent from all of them.
   if (options.homes) await offerFurtherHomes(folders, ask);
-  await connectAndShowPlan(url, options.token || (await tokenStillGood(folders, url)));
+  const { token = '' } = options;
+  await connectAndShowPlan(url, token === '' ? await tokenStillGood(folders, url) : token);
   print('');
 
   const failures = options.hook ? await failuresOf(installHooks) : [];
