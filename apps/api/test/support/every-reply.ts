@@ -11,7 +11,10 @@ const FORMS = 3;
 
 /** Queries that between them take each choice of a parameter such as `by` or `whose`. */
 function formsOf({ parameters = [] }: Operation = {}) {
-  const choices = parameters.filter(({ schema }) => schema?.enum && schema.enum.length <= FORMS);
+  // One with a single value, such as `pinned`, only narrows, and would hide what the others show.
+  const choices = parameters.filter(
+    ({ schema }) => schema?.enum && schema.enum.length > 1 && schema.enum.length <= FORMS,
+  );
   return Array.from({ length: FORMS }, (_, form) =>
     choices.map(({ name, schema }) => `${name}=${schema!.enum![form % schema!.enum!.length]}`),
   );
