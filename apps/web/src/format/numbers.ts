@@ -11,7 +11,12 @@ function numberFormat(options: Intl.NumberFormatOptions): (value: number) => str
 }
 
 const whole = numberFormat({ maximumFractionDigits: 0 });
-const compact = numberFormat({ notation: 'compact', maximumSignificantDigits: 3 });
+// Japanese has no unit below ten thousand, so its thousands need their comma.
+const compact = numberFormat({
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+  useGrouping: true,
+});
 const dollars = numberFormat(USD);
 const small = numberFormat({ ...USD, minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 const rate = numberFormat({ ...USD, maximumFractionDigits: 6 });
