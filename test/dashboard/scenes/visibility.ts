@@ -49,7 +49,7 @@ export function describeVisibility(stage: Stage) {
       await theirs.getByRole('link', { name: 'Shared with me' }).click();
       await expectSoon(() => rows(theirs).count(), 1);
       await expectText(rows(theirs), `${AWKWARD} Shared ${name} · ${AWKWARD}`);
-      await rows(theirs).getByRole('link').click();
+      await rows(theirs).getByRole('link').first().click();
       await expectText(details(theirs).getByRole('list', { name: 'Conversation' }), AWKWARD);
       await expectAccessible(theirs);
       expect(await theirs.locator('img').count()).toBe(0);
