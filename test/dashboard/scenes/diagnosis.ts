@@ -79,7 +79,7 @@ export function describeDiagnosis(stage: Stage) {
         () => rows(page, 'Sessions').allInnerTexts(),
         [expect.stringContaining('browsing')],
       );
-      await rows(page, 'Sessions').getByRole('link').click();
+      await rows(page, 'Sessions').getByRole('link').first().click();
       await expectText(details(page), 'Where the money went Browser results 59.9% $5.99');
       await expectText(details(page), 'Efficiency score 100');
     });
