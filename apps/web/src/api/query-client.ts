@@ -1,8 +1,7 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { hasStatus, ReplyError } from './client';
 import { isLocalViewer } from './local-viewer';
-
-const REFRESH_MS = 15_000;
+import { REFRESH_MS } from './refresh';
 
 const SIGN_IN = '/sign-in/';
 
