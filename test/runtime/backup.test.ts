@@ -5,6 +5,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { openArchive } from '../../apps/api/src/backup/archive';
 import { restore } from '../../apps/api/src/backup/restore';
 import { readMigrations } from '../../apps/api/src/database/migrate';
+import { Summer } from '../../apps/api/src/rollups/summer';
 import { chunk, prompt, request, session, text } from '../../apps/api/test/support/batches';
 import { serve, type TestServer } from '../../apps/api/test/support/server';
 import { createDatabase, query } from '../support/postgres';
@@ -36,6 +37,7 @@ beforeAll(async () => {
   const records = [prompt('ask'), request('answer')];
   await member.ship(chunk({ ...session('work', records), texts: [text('ask', AWKWARD)] }));
   await server.analyse();
+  await server.app.get(Summer).catchUp(0);
   await server.sql(`
     INSERT INTO session_notes (session_id, name, tags) SELECT id, 'Work', '{a,b}' FROM sessions;
     INSERT INTO receipts VALUES (gen_random_uuid(), 7)`);
@@ -59,6 +61,11 @@ test("a running server's backup goes into the embedded database, and from there 
     const rows = `SELECT ${table}::text AS row FROM ${table}`;
     expect(await query(url, rows)).toEqual([(await server.sql(rows))[0]]);
   }
+  expect(await query(url, 'SELECT DISTINCT requests FROM usage_sums WHERE usd > 0')).toContainEqual(
+    {
+      requests: 1,
+    },
+  );
   const rules = `SELECT conname AS name FROM pg_constraint WHERE connamespace = 'public'::regnamespace
     UNION ALL SELECT tgname FROM pg_trigger WHERE tgenabled = 'O' AND NOT tgisinternal ORDER BY 1`;
   expect(await query(url, rules)).toEqual(await query(server.databaseUrl, rules));

@@ -7,6 +7,7 @@ import { restore } from '../../apps/api/src/backup/restore';
 import { readMigrations } from '../../apps/api/src/database/migrate';
 import { AuthService } from '../../apps/api/src/auth/auth.service';
 import { PeopleService } from '../../apps/api/src/people/people.service';
+import { Summer } from '../../apps/api/src/rollups/summer';
 import { TextBackfill } from '../../apps/api/src/search/text-backfill';
 import { chunk, request, session } from '../../apps/api/test/support/batches';
 import { serve, type TestServer } from '../../apps/api/test/support/server';
@@ -53,6 +54,7 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
     const server = await serve({ env: { DATABASE_URL: url } });
     try {
       await server.analyse();
+      await server.app.get(Summer).catchUp(0);
       const lead = await signInAsLead(server);
       for (const [route, reply] of Object.entries(recorded)) {
         const today = await server.call(`GET /api/v1/${route}`, lead);
@@ -87,6 +89,10 @@ describe.each(readdirSync(RELEASES))('what %s stored', (release) => {
     await (await serve({ env: { DATABASE_URL: url }, duties: { worker: false } })).stop();
 
     expect(await rowCounts(url)).toEqual(before);
+    // Facts from before there were sums must not pass for summed.
+    const unmarked = `SELECT day FROM usage_facts
+      EXCEPT SELECT day FROM stale_days EXCEPT SELECT day FROM usage_sums WHERE days = 1`;
+    expect(await query(url, unmarked)).toEqual([]);
     await expectWhole(url);
   });
 

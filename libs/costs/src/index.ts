@@ -1,8 +1,8 @@
 export { type Claim, settleRequests } from './billing/settle';
 export { sumEstimates, sumTotals } from './billing/totals';
 export { totalsOf, type UsageFact, usageFacts } from './billing/usage-facts';
-export { explainChange } from './change/explain-change';
-export type { PeriodSums } from './change/factors';
+export { inquireIntoChange } from './change/explain-change';
+export type { PeriodSums, ToolWeight } from './change/factors';
 export { effectPeriods, measureEffect, type SampleSums } from './effect/measure-effect';
 export { CAUSE_COLUMNS, CAUSE_MEASURES, type CauseFact, causeFacts } from './facts/cause-facts';
 export { type ChargedSession, FactTable, originOf, type Scope } from './facts/fact';
@@ -25,6 +25,7 @@ export {
   SAVING_DOLLARS,
   SAVING_MEASURES,
   type SavingFact,
+  type SavingPlace,
   type SavingSum,
 } from './savings/saving-fact';
 export { type Exchange, opensTurn, type Step, type Thread } from './threads/thread';

@@ -5,8 +5,11 @@ import { sql } from '../database/sql';
 /** Something that its analysis reads has arrived since. */
 export const IS_CHANGED = sql`revision > analysed_revision`;
 
-/** The team's settings or the analysis itself have changed since. */
-export const IS_OUTDATED = sql`analysed_epoch < (SELECT epoch FROM team)`;
+/**
+ * The team's settings or the analysis itself have changed since. Given only one end of a range,
+ * PostgreSQL would expect a third of all sessions in it, and read the whole table.
+ */
+export const IS_OUTDATED = sql`analysed_epoch BETWEEN 0 AND (SELECT epoch - 1 FROM team)`;
 
 export const IS_PENDING = sql`(${IS_CHANGED} OR ${IS_OUTDATED})`;
 

@@ -1,20 +1,20 @@
 import { type Sql, sql } from '../database/sql';
-import { type FactFilters, matching } from '../reports/fact-queries';
 
-const HAS_SEAT = sql`EXISTS (
-  SELECT FROM seats JOIN seat_plans ON seat_plans.id = plan_id
-  WHERE holder_id = person_id AND seat_plans.agent = work.agent
-    AND day BETWEEN first_day AND coalesce(last_day, 'infinity'))`;
+/** One row for each person and agent, so that a join to it multiplies nothing. */
+const SEATED = sql`
+  SELECT holder_id AS person_id, agent, array_agg(daterange(first_day, last_day + 1)) AS seat_days
+  FROM seats JOIN seat_plans ON seat_plans.id = plan_id GROUP BY holder_id, agent`;
 
 /**
- * Spend by person, day and the given columns, for a FROM clause. Each row says whether the person
- * `has_seat`, and whether it `is_covered`: what a transcript says of the channel outranks a seat.
+ * Selects the `usage_facts` that meet a condition, and whether their person `has_seat`. A session
+ * that pays for nothing is on neither side of a split.
  */
-export function billedWork(filters: FactFilters, columns = sql`person_id, day`): Sql {
-  return sql`(
-    SELECT *, coalesce(channel = 'subscription', has_seat) AS is_covered FROM (
-      SELECT *, ${HAS_SEAT} AS has_seat FROM (
-        SELECT ${columns}, agent, channel, coalesce(sum(usd), 0) AS usd
-        FROM usage_facts WHERE ${matching(filters)} AND model IS NOT NULL
-        GROUP BY ${columns}, agent, channel) AS work) AS seated) AS billed`;
+export function billedFacts(condition: Sql): Sql {
+  return sql`
+    SELECT *, coalesce(day <@ ANY (seat_days), false) AS has_seat
+    FROM usage_facts LEFT JOIN (${SEATED}) AS seated USING (person_id, agent)
+    WHERE ${condition} AND model IS NOT NULL`;
 }
+
+/** Of such a row. What a transcript says of the channel outranks a seat. */
+export const IS_COVERED = sql`coalesce(channel = 'subscription', has_seat)`;

@@ -4,7 +4,9 @@ import { Database } from '../database/database';
 import { type Sql, sql } from '../database/sql';
 import { IS_PERSON, matching } from '../reports/fact-queries';
 import { type Admitted, factsBy } from '../reports/folding';
-import { billedWork } from './billing';
+import { BILLING, CASH_SAVINGS } from '../rollups/rollups';
+import { summed } from '../rollups/summed';
+import { IS_COVERED } from './billing';
 import type { Sides } from './sides';
 
 export interface BilledDay {
@@ -23,20 +25,27 @@ export class CashRepository {
   constructor(private readonly database: Database) {}
 
   days(filters: Filters): Promise<BilledDay[]> {
-    return this.database.rows(sql`
-      SELECT day, ${usdWhere(sql`NOT is_covered`)} AS "perTokenUsd",
-        ${usdWhere(sql`is_covered`)} AS "coveredUsd"
-      FROM ${billedWork(filters)} GROUP BY day`);
+    return this.database.snapshot(async (snapshot) =>
+      snapshot.rows(sql`
+        SELECT day, ${usdWhere(sql`NOT ${IS_COVERED}`)} AS "perTokenUsd",
+          ${usdWhere(IS_COVERED)} AS "coveredUsd"
+        FROM ${await summed(snapshot, BILLING, filters, ['day'])} GROUP BY day ORDER BY day`),
+    );
   }
 
   sides(filters: Filters): Promise<Sides> {
-    return this.database.row(sql`
-      SELECT count(DISTINCT person_id) AS everyone,
-        ${peopleWhere(sql`has_seat`)} AS "withSeat",
-        ${peopleWhere(sql`NOT has_seat`)} AS "withoutSeat",
-        ${peopleWhere(sql`is_covered`)} AS covered,
-        ${peopleWhere(sql`NOT is_covered`)} AS "perToken"
-      FROM ${billedWork(filters)} WHERE ${IS_PERSON}`);
+    return this.database.snapshot(async (snapshot) =>
+      snapshot.row(sql`
+        SELECT count(DISTINCT person_id) AS everyone,
+          ${peopleWhere(sql`has_seat`)} AS "withSeat",
+          ${peopleWhere(sql`NOT has_seat`)} AS "withoutSeat",
+          ${peopleWhere(sql`is_covered`)} AS covered,
+          ${peopleWhere(sql`NOT is_covered`)} AS "perToken"
+        FROM (
+          SELECT DISTINCT person_id, has_seat, ${IS_COVERED} AS is_covered
+          FROM ${await summed(snapshot, BILLING, filters, ['person_id'])}) AS sides
+        WHERE ${IS_PERSON}`),
+    );
   }
 
   /** A day costs its share of its own month, so that a whole month costs exactly the fee. */
@@ -56,13 +65,11 @@ export class CashRepository {
   perTokenShares(
     filters: Admitted,
   ): Promise<(Pick<Saving, 'kind' | 'name'> & { share: number })[]> {
-    return this.database.rows(sql`
-      SELECT kind, name, greatest(0, least(1, sum(saved * share) / sum(saved))) AS share
-      FROM ${factsBy('saving_facts', filters, ['kind', 'name'])}
-      JOIN (
-        SELECT session_id, day, ${usdWhere(sql`NOT is_covered`)} / sum(usd) AS share
-        FROM ${billedWork(filters, sql`person_id, day, session_id`)}
-        GROUP BY session_id, day HAVING sum(usd) > 0) AS shares USING (session_id, day)
-      GROUP BY kind, name HAVING sum(saved) > 0`);
+    return this.database.snapshot(async (snapshot) =>
+      snapshot.rows(sql`
+        SELECT kind, name, greatest(0, least(1, sum(saved_per_token) / sum(saved))) AS share
+        FROM ${await factsBy(snapshot, CASH_SAVINGS, filters, ['kind', 'name'])}
+        GROUP BY kind, name HAVING sum(saved) > 0`),
+    );
   }
 }

@@ -48,8 +48,9 @@ export class Database extends Queries {
     const pool = new pg.Pool({
       connectionString: url,
       application_name: 'burnwhy',
-      // Prisma takes the connection's zone to be UTC. JIT costs a report more than it saves.
-      options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off',
+      // Prisma takes the connection's zone to be UTC. JIT costs a report more than it saves,
+      // and with the default memory a large team's groups would spill to disk.
+      options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off -c work_mem=64MB',
       max: 16,
       connectionTimeoutMillis: 5000,
       keepAlive: true,

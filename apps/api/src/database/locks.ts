@@ -2,7 +2,12 @@ import type { Database, Queries } from './database';
 import { sql } from './sql';
 
 /** The first half of each advisory lock's key. The high bytes spell "BW". */
-const LOCK_SPACES = { migrations: 0x4257_0001, person: 0x4257_0002, spans: 0x4257_0010 } as const;
+const LOCK_SPACES = {
+  migrations: 0x4257_0001,
+  person: 0x4257_0002,
+  spans: 0x4257_0010,
+  sums: 0x4257_0020,
+} as const;
 
 /**
  * For a transaction whose locks ingest waits for. Should its process freeze or drop off the network,

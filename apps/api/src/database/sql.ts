@@ -10,6 +10,11 @@ export function allOf(...conditions: (Sql | false | undefined | '')[]): Sql {
   return join([sql`true`, ...applying], ' AND ');
 }
 
+/** Some rows under their table's name, found by a plan that the query around them has no say in. */
+export function fenced(table: string, condition: Sql): Sql {
+  return sql`(SELECT * FROM ${raw(table)} WHERE ${condition} OFFSET 0) AS ${raw(table)}`;
+}
+
 /** The column that holds a field. */
 export function columnName(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);

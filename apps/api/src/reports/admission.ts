@@ -1,7 +1,7 @@
 import { type Period, periodBefore, TOO_FEW_PEOPLE } from '@burnwhy/contract';
 import { HttpException, Injectable } from '@nestjs/common';
 import { type Periods, VisibilityService } from '../visibility/visibility.service';
-import { type FactFilters, matching } from './fact-queries';
+import type { FactFilters } from './fact-queries';
 import type { Admitted } from './folding';
 import { StatusService } from './status/status.service';
 
@@ -28,8 +28,8 @@ export class Admission {
 
     const objection = await this.visibility.objection(query, periods, minimum);
     if (objection) throw new TooFewPeopleException(objection);
-    const conditions = periods.map((period) => matching({ ...query, ...period }));
-    return { ...query, folding: { minimum, periods: conditions } };
+    const shown = periods.map((period) => ({ ...query, ...period }));
+    return { ...query, folding: { minimum, periods: shown, verdicts: new Map() } };
   }
 
   /** For a report that needs both ends of its period. */

@@ -34,6 +34,26 @@ export const IS_PERSON = sql`person_id <> ALL (ARRAY(SELECT id FROM people WHERE
 /** Counts the people behind some facts. */
 export const PEOPLE = sql`count(DISTINCT person_id) FILTER (WHERE ${IS_PERSON})`;
 
+/** The same for all the rows of a FROM clause. This hashes them, where `count(DISTINCT)` sorts. */
+export function countPeople(facts: Sql): Sql {
+  return sql`(
+    SELECT count(*) FROM (SELECT DISTINCT person_id FROM ${facts}) AS workers WHERE ${IS_PERSON})`;
+}
+
+/** Counts the people behind a table's rows up to a limit, hopping along an index from one to the next. */
+export function peopleUpTo(limit: number, table: string, condition: Sql): Sql {
+  const firstWhere = (isLater: Sql): Sql => sql`(
+    SELECT person_id FROM ${raw(table)} WHERE ${condition} AND ${isLater} ORDER BY person_id LIMIT 1)`;
+  return sql`(
+    WITH RECURSIVE hops (found) AS (
+      SELECT ${firstWhere(sql`true`)}
+      UNION ALL
+      SELECT ${firstWhere(sql`person_id > found`)} FROM hops WHERE found IS NOT NULL)
+    SELECT count(*) FROM (
+      SELECT FROM (SELECT found AS person_id FROM hops) AS workers
+      WHERE person_id IS NOT NULL AND ${IS_PERSON} LIMIT ${limit}) AS counted)`;
+}
+
 /** A fact's session, by its id in the API. */
 export const PUBLIC_ID = sql`(SELECT public_id FROM sessions WHERE sessions.id = session_id)`;
 
@@ -48,18 +68,11 @@ export function sumsOf(fields: readonly string[]): Sql {
   return join(fields.map((field) => raw(`sum(${columnName(field)}) AS "${field}"`)));
 }
 
-/** Null without values. */
-export function percentile(fraction: number, column: string, condition = sql`true`): Sql {
-  return sql`round(
-    percentile_cont(${fraction}::float8) WITHIN GROUP (ORDER BY ${raw(column)})
-    FILTER (WHERE ${condition}))`;
-}
-
 /** A fee or a remainder can have tokens without being a request. */
 const HAS_USAGE = sql`greatest(requests, input, output, cache_read, cache_write) > 0`;
 
 /** As `sumTotals` has it: the zero of a fact without usage must not hide an unknown. */
-function sumOf(name: string): Sql {
+export function totalOf(name: string): Sql {
   const column = raw(name);
   return sql`coalesce(
     sum(${column}) FILTER (WHERE ${column} > 0 OR ${HAS_USAGE}),
@@ -67,14 +80,14 @@ function sumOf(name: string): Sql {
 }
 
 /** Sums the dollars of `usage_facts`. */
-export const USD = sumOf('usd');
+export const USD = totalOf('usd');
 
 /** Sums `usage_facts` into the fields of Totals. */
 export const TOTALS = sql`
-  ${sumOf('input')} AS input,
-  ${sumOf('output')} AS output,
-  ${sumOf('cache_read')} AS "cacheRead",
-  ${sumOf('cache_write')} AS "cacheWrite",
+  ${totalOf('input')} AS input,
+  ${totalOf('output')} AS output,
+  ${totalOf('cache_read')} AS "cacheRead",
+  ${totalOf('cache_write')} AS "cacheWrite",
   coalesce(sum(requests), 0) AS requests,
   ${USD} AS usd,
   coalesce(sum(unpriced_requests), 0) AS "unpricedRequests"`;

@@ -27,17 +27,24 @@ export function totalsByDay<Row extends { day: Day }>(
   return totals;
 }
 
-/** A row of `GROUP BY ROLLUP (bucket)`. The one numbered null is the whole period. */
+/** A step of a trend. The one numbered null is the whole period, as in `GROUP BY ROLLUP`. */
 export type Bucketed<Figures> = Figures & { bucket: number | null };
 
 /** A period cut into the steps of a trend. */
 export class Buckets {
   /** Longer buckets are whole weeks, so that each has the same share of quiet weekends. */
   readonly days: number;
+  /** Newest first, so that a bucket's number is its index. */
+  private readonly periods: Period[];
 
   constructor(private readonly period: Period) {
     const length = lengthOf(period);
     this.days = length <= 14 ? 1 : length <= 371 ? 7 : 28;
+    this.periods = Array.from({ length: Math.ceil(length / this.days) }, (_, number) => {
+      const to = addDays(period.to, -number * this.days);
+      const from = addDays(to, 1 - this.days);
+      return { from: from < period.from ? period.from : from, to };
+    });
   }
 
   /** A fact's bucket. Counting back leaves the oldest one short, and not the one that matters. */
@@ -51,15 +58,10 @@ export class Buckets {
     empty: Figures,
   ): { overall: Figures; buckets: (Figures & Period)[] } {
     const found = new Map(rows.map(({ bucket, ...figures }) => [bucket, figures as Figures]));
-    const { from: first, to: last } = this.period;
-    const buckets = Array.from(
-      { length: Math.ceil(lengthOf(this.period) / this.days) },
-      (_, number) => {
-        const to = addDays(last, -number * this.days);
-        const from = addDays(to, 1 - this.days);
-        return { from: from < first ? first : from, to, ...(found.get(number) ?? empty) };
-      },
-    );
+    const buckets = this.periods.map((period, number) => ({
+      ...period,
+      ...(found.get(number) ?? empty),
+    }));
     return { overall: found.get(null) ?? empty, buckets: buckets.reverse() };
   }
 }

@@ -24,6 +24,7 @@ import { NotesModule } from '../notes/notes.module';
 import { OwnUsageModule } from '../own-usage/own-usage.module';
 import { PolicyModule } from '../policy/policy.module';
 import { ReportsModule } from '../reports/reports.module';
+import { RollupsWorkerModule } from '../rollups/rollups.module';
 import { SearchModule } from '../search/search.module';
 import { SessionExportModule } from '../session-export/session-export.module';
 import { SessionViewModule } from '../session-view/session-view.module';
@@ -73,6 +74,7 @@ const WORKER_MODULES = [
   WeeklyWorkerModule,
   ChannelsWorkerModule,
   AlertsWorkerModule,
+  RollupsWorkerModule,
 ];
 
 /** Time to receive a request: enough for the largest batch on a very slow line. */

@@ -6,10 +6,13 @@ const OPEN_SINCE = sql`(SELECT open_since FROM visibility)`;
 /** Under `private`, this spares a look at each session. */
 const IS_OPEN = sql`${OPEN_SINCE} IS NOT NULL`;
 
-/** By both clocks: a backfill arrives late, and a laptop's clock may run ahead. */
+/**
+ * By both clocks: a backfill arrives late, and a laptop's clock may run ahead. Without the range's
+ * far end, PostgreSQL would plan for a third of all sessions even under `private`.
+ */
 function beganInTheOpen(table: string): Sql {
   const session = raw(table);
-  return sql`${session}.received_at >= ${OPEN_SINCE}
+  return sql`${session}.received_at BETWEEN ${OPEN_SINCE} AND 'infinity'
     AND to_timestamp((${session}.header ->> 'startedAt')::float8 / 1000) >= ${OPEN_SINCE}`;
 }
 

@@ -76,7 +76,7 @@ export class VisibilityService {
 
       const when =
         index === 0 ? t('in this period') : t('in the period that this one is compared with');
-      const inside = await this.sizes.people(matching({ ...filters, ...period }));
+      const inside = await this.sizes.people(matching({ ...filters, ...period }), minimum);
       // An empty report, unlike a refusal, would tell where and when a squad of one did not work.
       const mayBeEmpty = filters.squad === undefined || index > 0;
       if (inside === null && mayBeEmpty) continue;
@@ -94,7 +94,7 @@ export class VisibilityService {
       if (filters.squad === undefined) continue;
 
       const others = sql`${matching(period)} AND NOT ${inSquad(filters.squad)}`;
-      const outside = await this.sizes.people(others);
+      const outside = await this.sizes.people(others, minimum);
       if (outside && outside < minimum) {
         return t(
           "Fewer than {minimum} people worked outside this squad {when}, so subtracting it from the team's figures could point to someone.",

@@ -31,7 +31,7 @@ function fromSessions({ history, sessions, covers }: Subject): Finding[] {
   const usage = sessions.flatMap((local) => history.usageOf(local));
   const spend = sumTotals(usage.filter(({ day }) => covers(day))).usd ?? 0;
   return [
-    ...rankSavings(savings, spend, DIALECTS).map(savingFinding),
+    ...rankSavings({ sums: savings, places: savings }, spend, DIALECTS).map(savingFinding),
     ...habitFindings(flags.filter(({ from }) => covers(calendar(Date.parse(from))))),
   ];
 }

@@ -1,11 +1,11 @@
 import { type Driver, maxBy, OTHER, ratio, sumOf } from '@burnwhy/contract';
-import type { Periods } from './factors';
+import type { Periods, WeighedCell } from './factors';
 import type { Factor } from './shapley';
 import { type Dimension, DIMENSIONS, type Tally, tallyOf } from './tally';
 
 export type Where = Pick<Driver, Dimension>;
 
-export const EVERYWHERE: Where = { repo: null, model: null, clientVersion: null };
+const EVERYWHERE: Where = { repo: null, model: null, clientVersion: null };
 
 /** What one place adds to the change in a figure, and the most that it has added to the figure. */
 type Trend = (dimension: Dimension, value: string | null) => { change: number; level: number };
@@ -42,7 +42,7 @@ export function rateTrendOf(amount: Tally, per: Tally): Trend {
   });
 }
 
-interface Suspect {
+export interface Suspect {
   dimension: Dimension;
   value: string;
   /** Of the change. */
@@ -55,6 +55,12 @@ const NEARLY_ALL = 0.9;
 /** A place that moved by less than this share of its own level has not really changed. */
 const NOISE = 0.1;
 
+/** A repository that is not the only suspect must be held against the others. */
+export function repoToCross(suspects: readonly Suspect[]): string | undefined {
+  if (suspects.length < 2) return undefined;
+  return suspects.find(({ dimension }) => dimension === 'repo')?.value;
+}
+
 /** Finds where a change is concentrated. */
 export class Locator {
   readonly work: Tally;
@@ -63,12 +69,16 @@ export class Locator {
     this.work = tallyOf(periods, ({ weight }) => weight);
   }
 
-  locate(trend: Trend, dimensions: readonly Dimension[] = DIMENSIONS): Where {
-    const suspects = dimensions.flatMap((dimension) => this.suspectIn(dimension, trend) ?? []);
+  suspects(trend: Trend, dimensions: readonly Dimension[] = DIMENSIONS): Suspect[] {
+    return dimensions.flatMap((dimension) => this.suspectIn(dimension, trend) ?? []);
+  }
+
+  /** `crossed` has the later period's cells, by every dimension, of the `repoToCross`. */
+  locate(suspects: readonly Suspect[], crossed: readonly WeighedCell[]): Where {
     const isCleared = (suspect: Suspect, other: Suspect): boolean =>
       other !== suspect &&
-      this.isBystander(suspect, other) &&
-      (other.share > suspect.share || !this.isBystander(other, suspect));
+      this.isBystander(suspect, other, crossed) &&
+      (other.share > suspect.share || !this.isBystander(other, suspect, crossed));
     const where = { ...EVERYWHERE };
     for (const suspect of suspects) {
       if (suspects.some((other) => isCleared(suspect, other))) continue;
@@ -96,9 +106,10 @@ export class Locator {
   }
 
   /** A client that everyone moved to is not behind a change that only one repository saw. */
-  private isBystander(suspect: Suspect, other: Suspect): boolean {
+  private isBystander(suspect: Suspect, other: Suspect, crossed: readonly WeighedCell[]): boolean {
     if (other.share < NEARLY_ALL) return false;
-    const shared = sumOf(this.periods.after.cells, (cell) =>
+    const hasRepo = suspect.dimension === 'repo' || other.dimension === 'repo';
+    const shared = sumOf(hasRepo ? crossed : this.periods.after.cells, (cell) =>
       [suspect, other].every(({ dimension, value }) => cell[dimension] === value) ? cell.weight : 0,
     );
     return shared < NEARLY_ALL * this.work.of(suspect.dimension, suspect.value).after;

@@ -1,17 +1,39 @@
 import { spendChangeSchema, sumOf } from '@burnwhy/contract';
 import fc from 'fast-check';
 import { causeFacts } from '../facts/cause-facts';
-import type { CauseSum } from '../facts/sums';
+import type { CauseSum, SpendSums } from '../facts/sums';
 import { toolFacts } from '../facts/tool-facts';
 import { keyOf } from '../ledger/causes';
 import { createPriceBook } from '../prices/price-book';
 import { anySession, RUNS } from '../testing';
 import { aCauseSum, charge, expectSame, UTC } from '../testing/charged';
-import { explainChange } from './explain-change';
+import { inquireIntoChange } from './explain-change';
 import type { PeriodSums } from './factors';
 import { leverage } from './shapley';
 
-const period = (causes: CauseSum[], people = 10): PeriodSums => ({ people, causes, tools: [] });
+type Spending = SpendSums & { people: number };
+
+/** Keeps apart what the server sums apart. */
+function sumsOf({ causes, tools, people }: Spending): PeriodSums {
+  return {
+    people,
+    causes: causes.map((sum) => ({ ...sum, repo: null })),
+    tools: tools.map((sum) => ({ ...sum, repo: null })),
+    byRepo: {
+      causes: causes.map((sum) => ({ ...sum, model: '', clientVersion: null })),
+      tools: tools
+        .filter(({ usd }) => usd !== 0)
+        .map(({ repo, tool, usd, unitPrice }) => ({ repo, tool, weight: usd / unitPrice })),
+    },
+  };
+}
+
+function explainChange(earlier: Spending, later: Spending) {
+  const { reposToCross, conclude } = inquireIntoChange(sumsOf(earlier), sumsOf(later));
+  return conclude(later.causes.filter(({ repo }) => repo !== null && reposToCross.includes(repo)));
+}
+
+const period = (causes: CauseSum[], people = 10): Spending => ({ people, causes, tools: [] });
 const NOBODY = period([], 0);
 
 /** Three repositories, of which `web` spends the most. */
@@ -38,7 +60,7 @@ describe('leverage', () => {
   });
 });
 
-describe('explainChange', () => {
+describe('explaining a change', () => {
   it('gives drivers that sum to the change, with empty periods and free or unpriced models', () => {
     const prices = createPriceBook({
       models: [

@@ -1,6 +1,13 @@
 import type { SpendChange } from '@burnwhy/contract';
-import { ROUNDING } from '../facts/sums';
-import { EVERYWHERE, Locator, rateTrendOf, trendOf } from './concentration';
+import { type CauseSum, ROUNDING } from '../facts/sums';
+import {
+  Locator,
+  rateTrendOf,
+  repoToCross,
+  type Suspect,
+  trendOf,
+  type Where,
+} from './concentration';
 import {
   type Factors,
   factorsOf,
@@ -22,37 +29,45 @@ import {
 import { type Factor, leverage } from './shapley';
 import { talliesByCause, tallyOf } from './tally';
 
-function peopleFinding(periods: Periods, usd: number): Finding {
-  return { kind: 'people', name: null, usd, ...EVERYWHERE, wording: peopleWording(periods) };
+/** A finding whose place is not yet settled. */
+type Lead = Omit<Finding, keyof Where> & { suspects: Suspect[] };
+
+/** A change, explained but for the few repositories that need a closer look. */
+export interface Inquiry {
+  reposToCross: string[];
+  /** Takes the later period's sums in those, by repository, model and client version at once. */
+  conclude: (crossed: readonly CauseSum[]) => SpendChange;
 }
 
-function activityFinding(periods: Periods, locator: Locator, usd: number): Finding {
+function peopleFinding(periods: Periods, usd: number): Lead {
+  return { kind: 'people', name: null, usd, suspects: [], wording: peopleWording(periods) };
+}
+
+function activityFinding(periods: Periods, locator: Locator, usd: number): Lead {
   const requests = tallyOf(periods, (cell) => cell.requests);
   const people = { before: periods.before.people, after: periods.after.people };
   // A new model or client gains every request that the old one loses, which says nothing.
-  const where = locator.locate(trendOf(requests, people), ['repo']);
-  return { kind: 'activity', name: null, usd, ...where, wording: activityWording(periods) };
+  const suspects = locator.suspects(trendOf(requests, people), ['repo']);
+  return { kind: 'activity', name: null, usd, suspects, wording: activityWording(periods) };
 }
 
-function modelsFinding(periods: Periods, locator: Locator, usd: number): Finding {
+function modelsFinding(periods: Periods, locator: Locator, usd: number): Lead {
   const trend = rateTrendOf(
     tallyOf(periods, (cell) => cell.usd),
     locator.work,
   );
   const shift = modelShiftOf(periods);
-  const model = shift?.model ?? null;
-  const where = { ...locator.locate(trend, ['repo', 'clientVersion']), model };
   return {
     kind: 'models',
-    name: model,
+    name: shift?.model ?? null,
     usd,
-    ...where,
+    suspects: locator.suspects(trend, ['repo', 'clientVersion']),
     wording: modelsWording(periods, shift, usd > 0),
   };
 }
 
 /** The last factor is a sum, so each cause takes the part that its own change is of it. */
-function causeFindings(periods: Periods, locator: Locator, usdPerWeight: number): Finding[] {
+function causeFindings(periods: Periods, locator: Locator, usdPerWeight: number): Lead[] {
   const { before, after } = periods;
   if (before.usd === 0 || after.usd === 0) return [];
   const requests = tallyOf(periods, (cell) => (isPaid(cell) ? cell.requests : 0));
@@ -64,14 +79,14 @@ function causeFindings(periods: Periods, locator: Locator, usdPerWeight: number)
     return {
       ...cause,
       usd: (perRequest.after - perRequest.before) * usdPerWeight,
-      ...locator.locate(rateTrendOf(weight, requests)),
+      suspects: locator.suspects(rateTrendOf(weight, requests)),
       wording: causeWording(cause, perRequest),
     };
   });
 }
 
 /** Splits the change in spend between two periods into drivers that add up to it. */
-export function explainChange(earlier: PeriodSums, later: PeriodSums): SpendChange {
+export function inquireIntoChange(earlier: PeriodSums, later: PeriodSums): Inquiry {
   const [before, after] = [factorsOf(earlier), factorsOf(later)];
   const periods = { before: filledFrom(before, after), after: filledFrom(after, before) };
   const factor = (valueOf: (period: Factors) => number): Factor => ({
@@ -87,7 +102,7 @@ export function explainChange(earlier: PeriodSums, later: PeriodSums): SpendChan
     leverage([people, activity, price, weight].filter((other) => other !== changed));
   const usdOf = (changed: Factor): number => (changed.after - changed.before) * usdPerUnit(changed);
   const locator = new Locator(periods);
-  const findings = [
+  const leads = [
     peopleFinding(periods, usdOf(people)),
     activityFinding(periods, locator, usdOf(activity)),
     modelsFinding(periods, locator, usdOf(price)),
@@ -96,10 +111,20 @@ export function explainChange(earlier: PeriodSums, later: PeriodSums): SpendChan
     .filter(({ usd }) => Math.abs(usd) > Math.max(before.usd, after.usd) * ROUNDING)
     .sort((left, right) => Math.abs(right.usd) - Math.abs(left.usd));
 
-  return {
-    before: before.usd,
-    after: after.usd,
-    headline: headlineOf(periods, findings),
-    drivers: findings.map(driverOf),
-  };
+  function conclude(crossed: readonly CauseSum[]): SpendChange {
+    const cells = after.weigh(crossed);
+    const findings = leads.map(({ suspects, ...lead }): Finding => {
+      const where = locator.locate(suspects, cells);
+      return { ...lead, ...where, model: lead.kind === 'models' ? lead.name : where.model };
+    });
+    return {
+      before: before.usd,
+      after: after.usd,
+      headline: headlineOf(periods, findings),
+      drivers: findings.map(driverOf),
+    };
+  }
+
+  const repos = leads.flatMap(({ suspects }) => repoToCross(suspects) ?? []);
+  return { reposToCross: [...new Set(repos)], conclude };
 }

@@ -1,8 +1,19 @@
 import { ratio, sumOf } from '@burnwhy/contract';
-import { type Cell, cellsOf, type SpendSums } from '../facts/sums';
+import { type CauseSum, type Cell, cellsOf, type SpendSums } from '../facts/sums';
 
-/** A period's facts, and how many people have any in it. */
+/** What carrying one tool's results cost in one repository, over the unit prices. */
+export interface ToolWeight {
+  repo: string | null;
+  tool: string;
+  weight: number;
+}
+
+/**
+ * A period's facts by model and client version, the same again by repository, and how many people
+ * have any. By all three at once, a large team would have too many.
+ */
 export interface PeriodSums extends SpendSums {
+  byRepo: { causes: readonly CauseSum[]; tools: readonly ToolWeight[] };
   people: number;
 }
 
@@ -15,6 +26,10 @@ export interface WeighedCell extends Cell {
 export interface Factors {
   usd: number;
   cells: WeighedCell[];
+  /** Its cells charge all tools as one, which `tools` breaks down. */
+  byRepo: { cells: WeighedCell[]; tools: readonly ToolWeight[] };
+  /** Weighs other sums of the same period. */
+  weigh: (causes: readonly CauseSum[]) => WeighedCell[];
   people: number;
   requests: number;
   /** Requests per person. */
@@ -54,12 +69,16 @@ export function factorsOf(sums: PeriodSums): Factors {
     sumOf(paid, (cell) => cell.usd / cell.unitPrice),
     paidRequests,
   );
+  const weighed = (cell: Cell): WeighedCell => ({
+    ...cell,
+    weight: isPaid(cell) ? cell.usd / cell.unitPrice : cell.requests * (average || 1),
+  });
+  const weigh: Factors['weigh'] = (causes) => cellsOf({ causes, tools: [] }).map(weighed);
   return {
     usd,
-    cells: cells.map((cell) => ({
-      ...cell,
-      weight: isPaid(cell) ? cell.usd / cell.unitPrice : cell.requests * (average || 1),
-    })),
+    cells: cells.map(weighed),
+    byRepo: { cells: weigh(sums.byRepo.causes), tools: sums.byRepo.tools },
+    weigh,
     people,
     requests,
     activity: ratio(requests, people),

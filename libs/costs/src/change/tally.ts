@@ -1,5 +1,5 @@
 import { ensure } from '@burnwhy/contract';
-import { type Cause, keyOf } from '../ledger/causes';
+import { type Cause, cause, keyOf } from '../ledger/causes';
 import type { Periods, WeighedCell } from './factors';
 import type { Factor } from './shapley';
 
@@ -17,9 +17,11 @@ export class Tally {
     clientVersion: new Map(),
   };
 
+  /** For a period's `cells`. Its repositories are tallied from `byRepo`. */
   add(period: keyof Periods, cell: WeighedCell, amount: number): void {
     this.total[period] += amount;
-    for (const dimension of DIMENSIONS) this.of(dimension, cell[dimension])[period] += amount;
+    this.of('model', cell.model)[period] += amount;
+    this.of('clientVersion', cell.clientVersion)[period] += amount;
   }
 
   of(dimension: Dimension, value: string | null): Factor {
@@ -35,6 +37,8 @@ export function tallyOf(periods: Periods, measure: (cell: WeighedCell) => number
   const tally = new Tally();
   for (const period of PERIODS) {
     for (const cell of periods[period].cells) tally.add(period, cell, measure(cell));
+    for (const cell of periods[period].byRepo.cells)
+      tally.of('repo', cell.repo)[period] += measure(cell);
   }
   return tally;
 }
@@ -45,10 +49,26 @@ export function talliesByCause(periods: Periods): { cause: Cause; weight: Tally 
   for (const period of PERIODS) {
     for (const cell of periods[period].cells) {
       for (const { kind, name, usd } of cell.charges) {
-        const cause = { kind, name };
-        const { weight } = ensure(tallies, keyOf(cause), () => ({ cause, weight: new Tally() }));
+        const { weight } = ensure(tallies, keyOf({ kind, name }), () => ({
+          cause: cause(kind, name),
+          weight: new Tally(),
+        }));
         weight.add(period, cell, usd / cell.unitPrice);
       }
+    }
+  }
+  for (const period of PERIODS) {
+    const add = (charged: Cause, repo: string | null, weight: number): void => {
+      const tally = tallies.get(keyOf(charged))?.weight;
+      if (tally) tally.of('repo', repo)[period] += weight;
+    };
+    const { cells, tools } = periods[period].byRepo;
+    for (const { repo, charges, unitPrice } of cells) {
+      for (const charge of charges) add(charge, repo, charge.usd / unitPrice);
+    }
+    for (const { repo, tool, weight } of tools) {
+      add(cause('tool', tool), repo, weight);
+      add(cause('tool'), repo, -weight);
     }
   }
   return [...tallies.values()];

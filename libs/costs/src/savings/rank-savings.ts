@@ -2,7 +2,7 @@ import { groupBy, maxBy, type NonEmpty, OTHER, type Saving, sumOf } from '@burnw
 import { keyOf } from '../ledger/causes';
 import { describeSaving } from './describe-saving';
 import type { AgentRemedies, Remedies } from './remedies';
-import { AS_RECORDED, savedWith, type SavingSum } from './saving-fact';
+import { AS_RECORDED, savedWith, type SavingPlace, type SavingSum } from './saving-fact';
 
 /** A saving is trivial under this share of spend, within these bounds. */
 const TRIVIAL = { share: 0.005, atLeastUsd: 0.01, atMostUsd: 25 };
@@ -13,7 +13,7 @@ type Candidate = NonEmpty<SavingSum>;
 type RemediesOf = (agent: string) => Remedies | undefined;
 
 /** A cut can always be asked for as a task. The rest need a setting. */
-function canBeDone({ kind, agent }: SavingSum, remediesOf: RemediesOf): boolean {
+function canBeDone({ kind, agent }: SavingSum | SavingPlace, remediesOf: RemediesOf): boolean {
   const remedies = remediesOf(agent);
   if (kind === 'cache-lifetime') return remedies?.longCache !== undefined;
   if (kind === 'compaction') return remedies?.compaction !== undefined;
@@ -63,10 +63,16 @@ function savedAlone(sums: readonly SavingSum[]): number {
   return sumOf(sums, (sum) => savedWith(sum, AS_RECORDED));
 }
 
-function repoOf(candidate: Candidate): string | null {
+function repoOf(places: readonly SavingPlace[]): string | null {
   const repos = Array.from(
-    groupBy(candidate, ({ repo }) => repo),
-    ([repo, sums]) => ({ repo, usd: Math.max(0, savedAlone(sums)) }),
+    groupBy(places, ({ repo }) => repo),
+    ([repo, own]) => ({
+      repo,
+      usd: Math.max(
+        0,
+        sumOf(own, ({ saved }) => saved),
+      ),
+    }),
   );
   const best = maxBy(repos, ({ usd }) => usd);
   if (!best || best.repo === OTHER) return null;
@@ -78,7 +84,7 @@ function repoOf(candidate: Candidate): string | null {
  * `spendUsd` is the spend of the period and filters that `sums` cover.
  */
 export function rankSavings(
-  sums: readonly SavingSum[],
+  { sums, places }: { sums: readonly SavingSum[]; places: readonly SavingPlace[] },
   spendUsd: number,
   agents: readonly AgentRemedies[],
 ): Saving[] {
@@ -94,7 +100,11 @@ export function rankSavings(
   );
 
   // Where all the work was in one repository, "mostly in" it says nothing.
-  const isOneRepo = new Set(sums.map(({ repo }) => repo)).size === 1;
+  const isOneRepo = new Set(places.map(({ repo }) => repo)).size === 1;
+  const placesByKey = groupBy(
+    places.filter((place) => canBeDone(place, remediesOf)),
+    keyOf,
+  );
   const made: Candidate[] = [];
   const savings: Saving[] = [];
   while (made.length < MAX_SAVINGS) {
@@ -102,7 +112,8 @@ export function rankSavings(
     if (!best || best.usd < floor) break;
     const { candidate, usd } = best;
     const [{ kind, name }] = candidate;
-    const figures = { kind, name, repo: repoOf(candidate), usd, usdAlone: savedAlone(candidate) };
+    const repo = repoOf(placesByKey.get(keyOf({ kind, name })) ?? []);
+    const figures = { kind, name, repo, usd, usdAlone: savedAlone(candidate) };
     const said = isOneRepo ? { ...figures, repo: null } : figures;
     savings.push({ ...figures, ...describeSaving(said, candidate, agents) });
     made.push(candidate);

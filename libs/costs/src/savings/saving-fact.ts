@@ -54,8 +54,11 @@ export interface Lever {
  */
 export type SavingFact = Scope & Lever & Record<SavingMeasure, number>;
 
-/** Saving facts, summed by every other field but the day, or any finer. */
-export type SavingSum = Omit<SavingFact, 'day'>;
+/** Saving facts, summed by every other field but the day and the repository, or any finer. */
+export type SavingSum = Omit<SavingFact, 'day' | 'repo'>;
+
+/** The same facts again, summed to tell where a saving is. */
+export type SavingPlace = Pick<SavingFact, 'kind' | 'name' | 'agent' | 'repo' | 'saved'>;
 
 function indexOf({ cache, compaction, model }: Switches): number {
   return Number(cache) + 2 * Number(compaction) + 4 * Number(model);

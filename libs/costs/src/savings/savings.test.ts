@@ -12,7 +12,7 @@ import {
 } from '../testing/workload';
 import { rankSavings } from './rank-savings';
 import type { AgentRemedies } from './remedies';
-import { SAVING_MEASURES } from './saving-fact';
+import { SAVING_MEASURES, type SavingFact } from './saving-fact';
 import { savingFacts } from './saving-facts';
 import { stepDownFrom } from './step-down';
 
@@ -35,8 +35,10 @@ const AGENTS: AgentRemedies[] = [
 
 const factsOf = (one: Recorded) => savingFacts(charge(one, LIST_PRICES), LIST_PRICES, UTC);
 const spendOf = (team: Workload[]) => sumOf(team, (work) => simulate(work).usd);
+const ranked = (facts: SavingFact[], spendUsd: number) =>
+  rankSavings({ sums: facts, places: facts }, spendUsd, AGENTS);
 const savingsOf = (...team: Workload[]) =>
-  rankSavings(team.map(simulate).flatMap(factsOf), spendOf(team), AGENTS);
+  ranked(team.map(simulate).flatMap(factsOf), spendOf(team));
 const kindsOf = (...team: Workload[]) => savingsOf(...team).map(({ kind }) => kind);
 
 function withFixes(work: Workload, fixes: Saving[]): Workload {
@@ -93,8 +95,8 @@ describe('savings', () => {
 
   it('leave out what is trivial beside the spend', () => {
     const facts = factsOf(simulate(aWorkload({ instructionTokens: 12_000 })));
-    expect(rankSavings(facts, 1, AGENTS)).toHaveLength(1);
-    expect(rankSavings(facts, 100, AGENTS)).toEqual([]);
+    expect(ranked(facts, 1)).toHaveLength(1);
+    expect(ranked(facts, 100)).toEqual([]);
   });
 
   it('name a repository only when most of the saving is there', () => {

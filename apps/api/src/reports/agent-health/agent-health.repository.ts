@@ -4,6 +4,9 @@ import { IS_SET_ASIDE } from '../../analysis/pending';
 import { Database } from '../../database/database';
 import { sql } from '../../database/sql';
 import type { Person } from '../../people/person';
+import { type Uncounted, withSessionCount } from '../../rollups/number-list';
+import { SESSION_IDS } from '../../rollups/rollup';
+import { SPEND } from '../../rollups/rollups';
 import { visibleTo } from '../../visibility/visible-sessions';
 import { IS_PERSON } from '../fact-queries';
 import { type Admitted, factsBy } from '../folding';
@@ -38,15 +41,17 @@ export class AgentHealthRepository {
   }
 
   activity(filters: Admitted): Promise<Activity> {
-    return this.database.snapshot(async (snapshot) => ({
-      agents: await snapshot.rows(sql`
-        SELECT agent, count(DISTINCT session_id) AS sessions, max(day) AS "lastDay"
-        FROM ${factsBy('usage_facts', filters, ['agent'])} GROUP BY agent`),
-      unpriced: await snapshot.rows(sql`
-        SELECT agent, model AS name, sum(unpriced_requests) AS count
-        FROM ${factsBy('usage_facts', filters, ['agent', 'model'])}
-        WHERE unpriced_requests > 0 GROUP BY agent, model`),
-    }));
+    return this.database.snapshot(async (snapshot) => {
+      const facts = await factsBy(snapshot, SPEND, filters, ['agent', 'model'], ['day']);
+      const agents = await snapshot.rows<Uncounted<Activity['agents'][number]>>(sql`
+        SELECT agent, ${SESSION_IDS} AS sessions, max(day) AS "lastDay" FROM ${facts} GROUP BY agent`);
+      return {
+        agents: agents.map(withSessionCount),
+        unpriced: await snapshot.rows(sql`
+          SELECT agent, model AS name, sum(unpriced_requests) AS count
+          FROM ${facts} WHERE unpriced_requests > 0 GROUP BY agent, model`),
+      };
+    });
   }
 
   setAsideFor(viewer: Person): Promise<SetAsideSession[]> {

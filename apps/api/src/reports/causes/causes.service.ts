@@ -5,14 +5,16 @@ import {
   type Effect,
   OTHER,
   type Period,
+  periodBefore,
   type Saving,
   type SpendChange,
 } from '@burnwhy/contract';
-import { effectPeriods, explainChange, measureEffect } from '@burnwhy/costs';
+import { effectPeriods, inquireIntoChange, measureEffect } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
 import { Injectable } from '@nestjs/common';
 import { Admission, TooFewPeopleException } from '../admission';
 import type { FactFilters } from '../fact-queries';
+import type { Admitted } from '../folding';
 import { inBothPeriods } from '../periods';
 import { labelledCauses } from './cause-queries';
 import { CausesRepository } from './causes.repository';
@@ -38,7 +40,7 @@ export class CausesService {
   async spend(query: FactFilters): Promise<CauseSpend> {
     const { current, previous } = await inBothPeriods(
       await this.admission.admitComparison(query),
-      async (filters) => labelledCauses(await this.causes.sums(filters)),
+      async (filters) => labelledCauses(await this.causes.spend(filters)),
     );
     const causes = new Map(current.map((cause) => [keyOf(cause), { ...cause, previousUsd: 0 }]));
     for (const cause of previous) {
@@ -49,22 +51,15 @@ export class CausesService {
   }
 
   async change(query: FactFilters): Promise<SpendChange> {
-    const { current, previous } = await inBothPeriods(
-      await this.admission.admitComparison(query),
-      (filters) => this.causes.sums(filters),
-    );
-    return explainChange(previous, current);
+    const filters = await this.admission.admitComparison(query);
+    return this.explain(periodBefore(filters), filters);
   }
 
   /** The same for any two periods. Both take the filters of `after`. */
   async between(before: Period, after: FactFilters & Period): Promise<SpendChange> {
     const daysOnly = ({ from, to }: Period): Period => ({ from, to });
     const filters = await this.admission.admit(after, [after, before].map(daysOnly));
-    const [earlier, later] = await Promise.all([
-      this.causes.sums({ ...filters, ...daysOnly(before) }),
-      this.causes.sums(filters),
-    ]);
-    return explainChange(earlier, later);
+    return this.explain(daysOnly(before), filters);
   }
 
   /** What became of the causes that a fix addresses, in one repository or everywhere. */
@@ -73,8 +68,8 @@ export class CausesService {
     try {
       const filters = await this.admission.admit({ repo: fix.repo ?? undefined }, [before, after]);
       const [earlier, later] = await Promise.all([
-        this.causes.sums({ ...filters, ...before }),
-        this.causes.sums({ ...filters, ...after }),
+        this.causes.sample({ ...filters, ...before }),
+        this.causes.sample({ ...filters, ...after }),
       ]);
       const tools = new Set([...earlier.tools, ...later.tools].map(({ tool }) => tool));
       const isFolded = fix.kind === 'tool-output' && tools.has(OTHER) && !tools.has(fix.name ?? '');
@@ -83,5 +78,14 @@ export class CausesService {
       if (error instanceof TooFewPeopleException) return withheld();
       throw error;
     }
+  }
+
+  private async explain(before: Period, after: Admitted<Period>): Promise<SpendChange> {
+    const [earlier, later] = await Promise.all([
+      this.causes.period({ ...after, ...before }),
+      this.causes.period(after),
+    ]);
+    const inquiry = inquireIntoChange(earlier, later);
+    return inquiry.conclude(await this.causes.crossed(after, inquiry.reposToCross));
   }
 }

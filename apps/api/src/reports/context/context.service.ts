@@ -7,8 +7,9 @@ import {
 } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Admission } from '../admission';
-import { Buckets } from '../periods';
-import { ContextRepository, type ContextSizes } from './context.repository';
+import { type Bucketed, Buckets } from '../periods';
+import { type ContextSizes, instructionSizeOf, sizesOf } from './context-sizes';
+import { type BucketSample, ContextRepository } from './context.repository';
 
 const NO_SESSIONS: ContextSizes = { sessions: 0, startup: null, peak: null };
 const UNMEASURED: RepoSizes = {
@@ -20,6 +21,17 @@ const UNMEASURED: RepoSizes = {
 function byRepo<Row extends { repo: string }>(rows: Row[]): Map<string, Omit<Row, 'repo'>[]> {
   const groups = [...groupBy(rows, ({ repo }) => repo)];
   return new Map(groups.map(([name, group]) => [name, group.map(({ repo, ...rest }) => rest)]));
+}
+
+/** The figures of each bucket's sample, and of them all together. */
+function bucketed<Sample extends BucketSample, Figures>(
+  samples: Sample[],
+  figuresOf: (samples: Sample[]) => Figures,
+): Bucketed<Figures>[] {
+  return [
+    { bucket: null, ...figuresOf(samples) },
+    ...samples.map((sample) => ({ bucket: sample.bucket, ...figuresOf([sample]) })),
+  ];
 }
 
 const startupOf = ({ overall }: { overall: RepoSizes }): number => overall.startup?.median ?? 0;
@@ -34,25 +46,34 @@ export class ContextService {
   async trend(query: Filters): Promise<ContextTrend> {
     const filters = await this.admission.admitPeriod(query);
     const buckets = new Buckets(filters);
-    const sizes = await this.context.sizes(filters, buckets);
+    const sizes = bucketed(await this.context.samples(filters, buckets), sizesOf);
     return { bucketDays: buckets.days, ...buckets.trendOf(sizes, NO_SESSIONS) };
   }
 
   async repos(query: Filters): Promise<RepoContext> {
     const filters = await this.admission.admitPeriod(query);
     const buckets = new Buckets(filters);
-    const [sizes, instructions] = await Promise.all([
-      this.context.sizesByRepo(filters, buckets).then(byRepo),
+    const [samples, instructions] = await Promise.all([
+      this.context.samplesByRepo(filters, buckets),
       this.context.instructions(filters).then(byRepo),
     ]);
-    const repos = [...sizes].map(([repo, rows]) => ({
-      repo,
-      ...buckets.trendOf(rows, UNMEASURED),
-      instructions: instructions.get(repo) ?? [],
-    }));
-    return {
-      bucketDays: buckets.days,
-      repos: repos.sort((left, right) => startupOf(right) - startupOf(left)),
-    };
+    const repos = Array.from(
+      groupBy(samples, ({ repo }) => repo),
+      ([repo, own]) => {
+        const sizes = bucketed(own, (some) => ({
+          ...sizesOf(some),
+          ...instructionSizeOf(repo, some),
+        }));
+        return {
+          repo,
+          ...buckets.trendOf(sizes, UNMEASURED),
+          instructions: instructions.get(repo) ?? [],
+        };
+      },
+    );
+    repos.sort(
+      (left, right) => startupOf(right) - startupOf(left) || (left.repo < right.repo ? -1 : 1),
+    );
+    return { bucketDays: buckets.days, repos };
   }
 }

@@ -2,7 +2,9 @@ import { type Period, type PeriodCoverage, SMALLEST_ANONYMOUS_GROUP } from '@bur
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
 import { sql } from '../../database/sql';
-import { IS_PERSON, matching } from '../fact-queries';
+import { WORKERS } from '../../rollups/rollups';
+import { summed } from '../../rollups/summed';
+import { IS_PERSON } from '../fact-queries';
 import type { Admitted } from '../folding';
 
 @Injectable()
@@ -14,7 +16,8 @@ export class CoverageRepository {
   ): Promise<Omit<PeriodCoverage, keyof Period | 'coveredDays'>> {
     // A team knows who has just joined and who has not, so neither side may be smaller.
     const enough = Math.max(SMALLEST_ANONYMOUS_GROUP, filters.folding?.minimum ?? 0);
-    return this.database.row(sql`
+    return this.database.snapshot(async (snapshot) =>
+      snapshot.row(sql`
       SELECT count(*) FILTER (WHERE is_person) AS people,
         count(*) FILTER (WHERE is_new) AS "newPeople",
         CASE WHEN count(*) FILTER (WHERE is_new) >= ${enough}
@@ -26,7 +29,8 @@ export class CoverageRepository {
           ${IS_PERSON} AS is_person,
           ${IS_PERSON} AND ${filters.from}
             <= (SELECT min(day) FROM usage_facts WHERE person_id = facts.person_id) AS is_new
-        FROM usage_facts AS facts WHERE ${matching(filters)} GROUP BY person_id
-      ) AS reporters`);
+        FROM ${await summed(snapshot, WORKERS, filters)} GROUP BY person_id
+      ) AS reporters`),
+    );
   }
 }

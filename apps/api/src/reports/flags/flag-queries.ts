@@ -8,25 +8,24 @@ import { describeFlag, type FlagDescription } from '@burnwhy/detectors';
 import { allOf, type Sql, sql } from '../../database/sql';
 import { isoTime, matching } from '../fact-queries';
 
-const IS_DISMISSED = sql`EXISTS (
+export const IS_DISMISSED = sql`EXISTS (
   SELECT FROM dismissals WHERE (dismissals.session_id, dismissals.key) = (flags.session_id, flags.key))`;
 
-const DISMISSED = { exclude: sql`NOT ${IS_DISMISSED}`, include: sql`true`, only: IS_DISMISSED };
-
-/** A condition on `flags`. Unless asked, it leaves out the dismissed and those at `info`. */
-export function countedFlags(filters: FlagFilters): Sql {
+/** A condition on FLAGS. Unless asked, it leaves out the dismissed and those at `info`. */
+export function countedFlags(filters: FlagFilters, isDismissed = sql`is_dismissed`): Sql {
   const { flag, minSeverity = 'warning', dismissed = 'exclude' } = filters;
   const severities = severitySchema.options.slice(severitySchema.options.indexOf(minSeverity));
   return allOf(
     flag && sql`kind = ${flag}`,
     sql`severity = ANY(${severities})`,
-    DISMISSED[dismissed],
+    dismissed === 'exclude' && sql`NOT ${isDismissed}`,
+    dismissed === 'only' && isDismissed,
   );
 }
 
-/** The same, within the period and the other filters. */
+/** The same on `flags`, within the period and the other filters. */
 export function matchingFlags(filters: FlagFilters): Sql {
-  return allOf(matching(filters), countedFlags(filters));
+  return allOf(matching(filters), countedFlags(filters, IS_DISMISSED));
 }
 
 /** Wording is not stored, so that better words need no analysis. */

@@ -13,8 +13,12 @@ export class SavingsService {
     private readonly admission: Admission,
   ) {}
 
-  async ranked(filters: FactFilters): Promise<Savings> {
-    const { sums, spendUsd } = await this.savings.sums(await this.admission.admit(filters));
-    return { savings: rankSavings(sums, spendUsd, DIALECTS) };
+  async ranked(query: FactFilters): Promise<Savings> {
+    const filters = await this.admission.admit(query);
+    const [{ sums, spendUsd }, places] = await Promise.all([
+      this.savings.sums(filters),
+      this.savings.places(filters),
+    ]);
+    return { savings: rankSavings({ sums, places }, spendUsd, DIALECTS) };
   }
 }

@@ -2,7 +2,7 @@ import type { Estimate, Score, SessionList, SessionQuery, SessionSummary } from 
 import type { SpendSums } from '@burnwhy/costs';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
-import { allOf, type Sql, sql } from '../../database/sql';
+import { allOf, fenced, type Sql, sql } from '../../database/sql';
 import { labelledAs, labelsSeenBy } from '../../notes/note-queries';
 import type { Person } from '../../people/person';
 import { RECORDED_IN_THE_OPEN } from '../../visibility/open-sessions';
@@ -69,7 +69,7 @@ export class SessionsRepository {
       sessions: await snapshot.rows<SessionList['sessions'][number]>(sql`
         SELECT ${SUMMARY_FIELDS}, ${ownerSeenBy(viewer)} AS owner, ${labelsSeenBy(viewer)} AS labels,
           (SELECT ${figure.usd} FROM ${factsOf(figure)}) AS "partUsd"
-        FROM session_facts WHERE ${listed}
+        FROM ${fenced('session_facts', listed)}
         ORDER BY ${ORDERS[sort]} DESC NULLS LAST, last_active_at DESC, session_id
         LIMIT ${limit} OFFSET ${offset}`),
       ...(await snapshot.row<{ total: number }>(

@@ -4,8 +4,8 @@ import {
   type Day,
   daysOf,
   type Filters,
-  groupBy,
   type GroupedFilters,
+  lengthOf,
   type PagedFilters,
   type Period,
   periodBefore,
@@ -13,30 +13,25 @@ import {
   type Scope,
   type SpendBreakdown,
   type SpendSummary,
-  sumOf,
   type VersionSpend,
 } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Admission } from '../admission';
-import { inBothPeriods, totalsByDay } from '../periods';
+import { inBothPeriods } from '../periods';
 import { StatusService } from '../status/status.service';
 import { monthBefore, monthOf, projectionPeriod, projectMonth } from './projection';
 import { spendCsv } from './spend-csv';
-import { SpendRepository } from './spend.repository';
+import { type DailyUsd, SpendRepository } from './spend.repository';
 
-interface Spend {
-  name: string;
-  day: Day;
-  usd: number;
-}
-
-const usdOf = ({ usd }: Spend): number => usd;
-const totalOf = (spends: readonly Spend[]): number => sumOf(spends, usdOf);
-
-function seriesOf(period: Period, spends: readonly Spend[]): DailySpend['series'] {
-  return [...groupBy(spends, ({ name }) => name)]
-    .sort(([, left], [, right]) => totalOf(right) - totalOf(left))
-    .map(([name, group]) => ({ name, usd: totalsByDay(period, group, usdOf) }));
+/** What these groups cost together on each day of the period. */
+function usdByDay(period: Period, groups: readonly DailyUsd[]): number[] {
+  const totals = new Array<number>(lengthOf(period)).fill(0);
+  for (const { offsets, usd } of groups) {
+    offsets.forEach(
+      (offset, index) => (totals[offset] = (totals[offset] ?? 0) + (usd[index] ?? 0)),
+    );
+  }
+  return totals;
 }
 
 @Injectable()
@@ -64,8 +59,8 @@ export class SpendService {
     ]);
     return {
       days: daysOf(filters),
-      series: seriesOf(filters, current),
-      previous: totalsByDay(before, previous, usdOf),
+      series: current.map((group) => ({ name: group.name, usd: usdByDay(filters, [group]) })),
+      previous: usdByDay(before, previous),
     };
   }
 
@@ -85,13 +80,10 @@ export class SpendService {
     const { today, history } = await this.status.status();
     const month = monthOf(today);
     const filters = await this.admission.admit(scope, [month, monthBefore(month)]);
-    const spends = await this.spend.dailyUsd({
-      ...filters,
-      ...projectionPeriod(today),
-      by: 'agent',
-    });
-    const days = groupBy(spends, ({ day }) => day);
-    return projectMonth((day) => totalOf(days.get(day) ?? []), today, history?.from ?? null);
+    const period = projectionPeriod(today);
+    const usd = usdByDay(period, await this.spend.dailyUsd({ ...filters, ...period, by: 'agent' }));
+    const usdOn = (day: Day): number => usd[lengthOf({ from: period.from, to: day }) - 1] ?? 0;
+    return projectMonth(usdOn, today, history?.from ?? null);
   }
 
   async export(query: Filters): Promise<{ name: string; csv: string }> {

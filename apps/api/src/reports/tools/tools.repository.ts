@@ -2,8 +2,11 @@ import { OTHER, type ToolQuery, type ToolUse } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
 import { raw, sql } from '../../database/sql';
+import { type Uncounted, withSessionCount } from '../../rollups/number-list';
+import { SESSION_IDS } from '../../rollups/rollup';
+import { TOOL_USE } from '../../rollups/rollups';
 import { sumsOf } from '../fact-queries';
-import { type Admitted, factsBy } from '../folding';
+import { type Admitted, factsBy, type Grouping } from '../folding';
 
 export interface NamedUse extends ToolUse {
   name: string;
@@ -15,17 +18,20 @@ export class ToolsRepository {
   constructor(private readonly database: Database) {}
 
   /** Dearest first. */
-  uses(query: Admitted<ToolQuery>): Promise<NamedUse[]> {
+  async uses(query: Admitted<ToolQuery>): Promise<NamedUse[]> {
     const column = raw(query.by);
     const isByTool = query.by === 'tool';
-    const facts = factsBy('tool_facts', query, isByTool ? ['tool', 'server'] : [query.by]);
+    const grouping: Grouping = isByTool ? ['tool', 'server'] : [query.by];
     const server = isByTool ? sql`min(nullif(server, ${OTHER}))` : sql`NULL`;
-    return this.database.rows(sql`
-      SELECT ${column} AS name, ${server} AS server, count(DISTINCT session_id) AS sessions,
+    const uses = await this.database.snapshot(async (snapshot) =>
+      snapshot.rows<Uncounted<NamedUse>>(sql`
+      SELECT ${column} AS name, ${server} AS server, ${SESSION_IDS} AS sessions,
         ${sumsOf(['calls', 'errors', 'repeats', 'resultTokens', 'usd'])},
         round(sum(result_chars) / nullif(sum(results), 0)) AS "averageResultChars",
         max(largest_result_chars) FILTER (WHERE results > 0) AS "largestResultChars"
-      FROM ${facts} WHERE ${column} IS NOT NULL
-      GROUP BY name ORDER BY usd DESC NULLS LAST, calls DESC, name`);
+      FROM ${await factsBy(snapshot, TOOL_USE, query, grouping)} WHERE ${column} IS NOT NULL
+      GROUP BY name ORDER BY usd DESC NULLS LAST, calls DESC, name`),
+    );
+    return uses.map(withSessionCount);
   }
 }

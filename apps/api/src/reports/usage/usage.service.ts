@@ -6,11 +6,11 @@ import { Admission } from '../admission';
 import { byModel } from '../fact-queries';
 import { type Usage, UsageRepository } from './usage.repository';
 
-function usageOf(id: string, { sessions, models }: Usage): UsageReport['agents'][string] {
+function usageOf(id: string, { agents, models }: Usage): UsageReport['agents'][string] {
   const own = models.flatMap(({ agent, ...totals }) => (agent === id ? [totals] : []));
-  const summary = sessions.find(({ agent }) => agent === id);
+  const summary = agents.find(({ agent }) => agent === id);
   return {
-    sessions: summary?.count ?? 0,
+    sessions: summary?.sessions ?? 0,
     total: sumTotals(own),
     estimated: summary?.estimated ?? undefined,
     models: byModel(own),
@@ -26,10 +26,7 @@ export class UsageService {
 
   async report(filters: Filters): Promise<UsageReport> {
     const usage = await this.repository.usage(await this.admission.admit(filters));
-    const ids = [
-      ...LISTED_DIALECTS.map(({ id }) => id),
-      ...usage.sessions.map(({ agent }) => agent),
-    ];
+    const ids = [...LISTED_DIALECTS.map(({ id }) => id), ...usage.agents.map(({ agent }) => agent)];
     return { agents: Object.fromEntries([...new Set(ids)].map((id) => [id, usageOf(id, usage)])) };
   }
 }
