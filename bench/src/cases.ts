@@ -1,9 +1,13 @@
 import { board } from './board';
+import { dashboard } from './dashboard';
+import { firstSync } from './first-sync';
+import { freshness } from './freshness';
 import type { Case } from './harness';
 import { idleShipper } from './laptop/idle';
 import { syncMemory } from './laptop/memory';
 import { localReports } from './laptop/reports';
 import { localSearch } from './laptop/search';
+import { liveDevices } from './live';
 import { serverSearch } from './server-search';
 import { sessionPage } from './session-page';
 import { statusLine } from './status-line';
@@ -18,4 +22,8 @@ export const CASES: ReadonlyMap<string, Case> = new Map([
   ['server-search', serverSearch],
   ['board', board],
   ['statusline', statusLine],
+  ['sync', firstSync],
+  ['freshness', freshness],
+  ['live', liveDevices],
+  ['dashboard', dashboard],
 ]);

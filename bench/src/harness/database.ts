@@ -21,11 +21,22 @@ export async function createDatabase(scope: Scope): Promise<string> {
   return url.href;
 }
 
-async function execute(connectionString: string, statement: string): Promise<void> {
+/** What a database takes on disk, without its write-ahead log. */
+export async function databaseBytes(url: string): Promise<number> {
+  const [size] = await execute(url, 'SELECT pg_database_size(current_database()) AS bytes');
+  return Number(size?.bytes);
+}
+
+/** Runs one statement on a connection of its own. */
+export async function execute(
+  connectionString: string,
+  statement: string,
+  values?: unknown[],
+): Promise<Record<string, unknown>[]> {
   const client = new pg.Client({ connectionString });
   await client.connect();
   try {
-    await client.query(statement);
+    return (await client.query<Record<string, unknown>>(statement, values)).rows;
   } finally {
     await client.end();
   }

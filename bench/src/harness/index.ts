@@ -3,7 +3,7 @@ import type { Input } from './input';
 import type { Scope } from './scope';
 
 export { cleanEnv, type Child, type Env, type Measured, type Usage } from './child';
-export { createDatabase } from './database';
+export { createDatabase, databaseBytes, execute } from './database';
 export { formatDuration, megabytes, type Figure } from './figure';
 export { Laptop } from './laptop';
 export { medianOf, timed } from './repeat';

@@ -20,12 +20,12 @@ export class Server {
     readonly process: Child,
   ) {}
 
-  static async start(scope: Scope, settings: Env = {}): Promise<Server> {
+  static async start(scope: Scope, settings: Env = {}, flags: string[] = []): Promise<Server> {
     const databaseUrl = settings.DATABASE_URL ?? (await createDatabase(scope));
     const port = String(await freePort());
     const env = cleanEnv(scope.folder(), { DATABASE_URL: databaseUrl, PORT: port, ...settings });
     const url = `http://127.0.0.1:${port}`;
-    const child = scope.start(PROGRAM, ['start'], env);
+    const child = scope.start(PROGRAM, ['start', ...flags], env);
     const isReady = async (): Promise<boolean> => (await fetch(`${url}/readyz`)).ok;
     await child.until('it was ready', () => isReady().catch(() => false));
     return new Server(scope, env, url, databaseUrl, child);
