@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { CommandError, EXIT, messageOf, systemCodeOf } from './errors';
 import { settleLanguage } from './language';
 import { settleHome } from './machine/home';
+import { keepHeapSmall } from './machine/small-heap';
 import { warn } from './terminal/output';
 
 function report(error: unknown): number {
@@ -18,7 +19,10 @@ process.stdout.on('error', (error) => {
   process.exit(EXIT.done);
 });
 
+const STAYS_RUNNING = ['run', 'service'];
+
 try {
+  if (STAYS_RUNNING.includes(process.argv[2] ?? '')) keepHeapSmall();
   await settleLanguage();
   settleHome();
   // Only now, since some modules ask for the home directory as they load.

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { formatDuration, megabytes, type Bench, type Child, type Usage } from '../harness';
@@ -9,8 +11,9 @@ const FILES = 10_000;
 const CALM_MS = 10_000;
 const CALM_CPU_MS = 200;
 const WINDOW_MS = 30_000;
-/** How often the shipper consults every checkpoint. */
-const REVIEW_MS = 600_000;
+/** How often the shipper lists this many files without a sign, and consults their checkpoints. */
+const LISTING_MS = 300_000;
+const REVIEW_MS = 2_000_000;
 
 /** Waits out the work of starting. A shipper that never calms down is measured as it is. */
 async function whenCalm(shipper: Child): Promise<Usage> {
@@ -36,13 +39,19 @@ export async function idleShipper({ input, scope, report }: Bench): Promise<void
   const start = await whenCalm(shipper);
   await sleep(WINDOW_MS);
   const end = await shipper.usage();
-  const cpuMs = end.cpuMs - start.cpuMs;
+  // Nor does a listing, so a stray file brings one about.
+  writeFileSync(join(laptop.env.BURNWHY_HOME ?? '', 'stray'), '');
+  await sleep(CALM_MS);
+  const listingMs = (await shipper.usage()).cpuMs - end.cpuMs;
+
+  const quietMs = end.cpuMs - start.cpuMs;
+  const [quiet, listing, whole] = [quietMs, listingMs, review.cpuMs].map(formatDuration);
   report({
     label: 'idle over 10,000 files, share of a core',
-    value: 100 * (cpuMs / WINDOW_MS + review.cpuMs / REVIEW_MS),
+    value: 100 * (quietMs / WINDOW_MS + listingMs / LISTING_MS + review.cpuMs / REVIEW_MS),
     unit: '%',
     atMost: 0.5,
-    note: `${formatDuration(cpuMs)} in 30 s, and ${formatDuration(review.cpuMs)} for a review`,
+    note: `${quiet} in 30 s, ${listing} a listing, ${whole} a review`,
   });
   const note = `${megabytes(end.peakBytes).toFixed(0)} MB at its peak`;
   report({ label: '  resident memory', value: megabytes(end.bytes), unit: 'MB', atMost: 80, note });

@@ -10,7 +10,7 @@ import type { AddressInfo } from 'node:net';
 import { Laptop, type Scope } from '../harness';
 
 const POLICY: Policy = {
-  destination: 'sink',
+  destination: 'bench-sink',
   email: 'dev@bench.example',
   timeZone: 'UTC',
   prices: LIST_PRICES_ONLY,
@@ -25,6 +25,8 @@ export async function laptopWithSink(scope: Scope, home: string): Promise<Laptop
     const reply = request.method === 'POST' ? ACK : POLICY;
     request.resume().on('end', () => response.end(JSON.stringify(reply)));
   });
+  // The shipper's connection must outlast the pauses in which it reads.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   scope.defer(() => server.close().closeAllConnections());
   const { port } = server.address() as AddressInfo;

@@ -1,6 +1,7 @@
 import { t } from '@burnwhy/messages';
 import { EXIT } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
+import { keepHeapSmall } from '../machine/small-heap';
 import { findStores, sourcesOf } from '../machine/stores';
 import { refuseIfPaused, SettingsChanged } from '../shipping/courier';
 import { ShippingHeld } from '../shipping/retry';
@@ -21,6 +22,7 @@ interface SyncOptions {
 }
 
 export async function sync(options: SyncOptions): Promise<void> {
+  keepHeapSmall();
   const folders = ownFolders();
   try {
     const { shipped, faults } = await asOnlyShipper(folders, () =>

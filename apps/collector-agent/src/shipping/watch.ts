@@ -16,6 +16,8 @@ import { Shipper, type Shipped } from './shipper';
 const POLL_MS = 3000;
 /** How often all checkpoints are consulted, which also gives unreadable files another try. */
 const REVIEW_MS = 600_000;
+/** A review reads a file for each source, so a very long history has them less often. */
+const REVIEW_MS_PER_SOURCE = 200;
 /** After this long a failing request is given up, to start over with the saved connection. */
 const PATIENCE_MS = 600_000;
 const HOLD_MS = { incompatible: 900_000, otherwise: 60_000 };
@@ -90,7 +92,7 @@ export class Watch {
       (found) => !isUnchanged(found, this.handled.get(found.source.path)?.signature),
     );
     const isReviewDue =
-      Date.now() - this.reviewedAt > REVIEW_MS ||
+      Date.now() - this.reviewedAt > Math.max(REVIEW_MS, sources.length * REVIEW_MS_PER_SOURCE) ||
       !isDeepStrictEqual(config, this.last?.courier.terms.config);
     // Even a request for the policy would tell the server when someone works on what is off.
     if (isReviewDue || (changed.length > 0 && !this.last?.passOverWithheld(changed))) {

@@ -1,7 +1,7 @@
 import { Decompress } from 'fzstd';
 import { closeSync, openSync, readSync } from 'node:fs';
 
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 // Small, because one compressed chunk is inflated whole and may grow a thousandfold.
 const COMPRESSED_CHUNK_BYTES = 16 * 1024;
 

@@ -20,7 +20,9 @@ const MAX_LAYERS = 3;
 /** Two passes settle real text. The limit keeps the time linear for text built to need more. */
 const MAX_PASSES = 6;
 
-const scan = createScanner(RULES);
+let scanner: ReturnType<typeof createScanner> | undefined;
+/** Built at its first use, which a report that is answered from the cache never reaches. */
+const scan = (text: string): Finding[] => (scanner ??= createScanner(RULES))(text);
 const RULE_NAMES = new Set([...RULES.map(({ name }) => name), RANDOM]);
 
 /**
