@@ -8,6 +8,7 @@ const LATEST = ['--limit', '10'];
 
 const SEARCHES: [label: string, ...args: string[]][] = [
   ['search, a word that is nowhere', 'quincejelly'],
+  ['  a rare word, latest 10', 'deadlock', ...LATEST],
   ['  a rare word, every hit', 'deadlock'],
   ['  a common word, latest 10', 'the', ...LATEST],
   ['  is:error, latest 10', 'is:error', ...LATEST],

@@ -3,11 +3,9 @@ import type { FoundSource } from '../machine/stores';
 import type { Task } from '../threads/messages';
 import { Families } from './families';
 import { needlesOf } from './needles';
-import { daysIn, mayHold, mayHoldOnOneLine } from './scan';
+import { mayHold, mayHoldOnOneLine, timesIn, ZONE_MARGIN_MS, type Span } from './scan';
 
 const DAY_MS = 86_400_000;
-/** A date as written and the reader's own calendar can each be up to 14 hours from UTC. */
-const ZONE_MARGIN_MS = 2 * DAY_MS;
 
 /** A family of sources in which the query may have a hit. */
 export interface Candidate extends Task {
@@ -23,32 +21,25 @@ export interface Sieve {
   limit: number;
 }
 
-interface Span {
-  earliest: number;
-  latest: number;
-}
-
 const ANY_TIME: Span = { earliest: -Infinity, latest: Infinity };
 
-/** The starts of the first and the last day that the members name. */
 function spanOf(members: readonly FoundSource[], families: Families): Span {
-  const days: number[] = [];
+  const span = { earliest: Infinity, latest: -Infinity };
   for (const member of members) {
-    const own = daysIn(member.source).map((day) => Date.parse(day));
-    // Else it writes its times in another way, or has records that take the file's own.
+    const { earliest, latest } = timesIn(member.source);
     const { startsAt } = families.openingOf(member);
-    if (!own.some((day) => startsAt !== null && Math.abs(startsAt - day) < ZONE_MARGIN_MS)) {
-      return ANY_TIME;
-    }
-    days.push(...own.filter((day) => !Number.isNaN(day)));
+    // It writes its times in another way, or has records that take the file's own.
+    if (startsAt === null || startsAt < earliest || startsAt > latest) return ANY_TIME;
+    span.earliest = Math.min(span.earliest, earliest);
+    span.latest = Math.max(span.latest, latest);
   }
-  return { earliest: Math.min(...days), latest: Math.max(...days) };
+  return span;
 }
 
 function overlaps({ after, before }: Query, { earliest, latest }: Span): boolean {
   return (
     (!after || latest + ZONE_MARGIN_MS >= Date.parse(after)) &&
-    (!before || earliest - ZONE_MARGIN_MS <= Date.parse(before))
+    (!before || earliest - ZONE_MARGIN_MS < Date.parse(before) + DAY_MS)
   );
 }
 
@@ -83,7 +74,7 @@ export function* candidatesIn(
     if (!overlaps(query, span)) continue;
 
     // Files that were copied or restored have all changed lately, and only their dates order them.
-    const latest = Math.min(source.modifiedAt, span.latest + ZONE_MARGIN_MS);
+    const latest = Math.min(source.modifiedAt, span.latest);
     const place = waiting.findLastIndex((other) => other.latest >= latest) + 1;
     waiting.splice(place, 0, { sources: all, creditors: creditors.length, latest });
   }

@@ -36,35 +36,43 @@ export function mayHoldOnOneLine({ kind, path }: Source, needles: readonly RegEx
   return false;
 }
 
-/** The end of a date in ISO 8601 that has a time. Starting at its year would double the scan. */
-const DATED = /-\d\d-\d\d[T ]\d/g;
-const DAY_LENGTH = 10;
-const QUOTE = '"';
+export interface Span {
+  earliest: number;
+  latest: number;
+}
 
-/** The days with which strings in a log begin. None where that cannot be told. */
-export function daysIn({ kind, path }: Source): string[] {
-  if (kind !== 'log') return [];
-  const days = new Set<string>();
-  let tail = '';
-  const collect = (text: string): void => {
-    let day = '';
-    for (DATED.lastIndex = 0; DATED.test(text);) {
-      const start = DATED.lastIndex - 2 - DAY_LENGTH;
-      if (text[start - 1] !== QUOTE || (day !== '' && text.startsWith(day, start))) continue;
-      day = text.slice(start, start + DAY_LENGTH);
-      days.add(day);
+/** No time zone is further from UTC. */
+export const ZONE_MARGIN_MS = 14 * 3_600_000;
+
+/** A string that is a time in ISO 8601, from after its year, where a scan is quickest. */
+const TIME = /-\d\d-\d\d[T ]\d[^"\\]{0,30}(?=")/g;
+const YEAR_LENGTH = 4;
+const TIME_REACH = 64;
+
+/** Of the times that a log holds as strings. It is empty where they cannot be told. */
+export function timesIn({ kind, path }: Source): Span {
+  const span = { earliest: Infinity, latest: -Infinity };
+  const widen = (text: string): void => {
+    for (const { 0: rest, index } of text.matchAll(TIME)) {
+      const time = text.slice(index - YEAR_LENGTH, index) + rest;
+      const instant = index < YEAR_LENGTH ? NaN : Date.parse(time);
+      // Without a zone it was parsed in this machine's.
+      const margin = time.endsWith('Z') ? 0 : ZONE_MARGIN_MS;
+      if (instant - margin < span.earliest) span.earliest = instant - margin;
+      if (instant + margin > span.latest) span.latest = instant + margin;
     }
   };
+  let tail = '';
   try {
-    for (const chunk of contentChunks(path, 0)) {
+    for (const chunk of kind === 'log' ? contentChunks(path, 0) : []) {
       const text = chunk.toString('latin1');
-      const seam = tail + text.slice(0, 2 * DAY_LENGTH);
-      collect(seam);
-      collect(text);
-      tail = (text.length < 2 * DAY_LENGTH ? seam : text).slice(-2 * DAY_LENGTH);
+      const seam = tail + text.slice(0, TIME_REACH);
+      widen(seam);
+      widen(text);
+      tail = (text.length < TIME_REACH ? seam : text).slice(-TIME_REACH);
     }
+    return span;
   } catch {
-    return [];
+    return { earliest: Infinity, latest: -Infinity };
   }
-  return [...days];
 }
