@@ -18,3 +18,19 @@ export function callCount(count: number): string {
 export function tokenCount(count: number | null): string {
   return t('{amount} tokens', { amount: formatCompact(count) });
 }
+
+export function turnCount(count: number): string {
+  return t('{count, plural, one {# turn} other {# turns}}', { count });
+}
+
+export function editCount(count: number): string {
+  return t('{count, plural, one {# edit} other {# edits}}', { count });
+}
+
+export function failureCount(count: number): string {
+  return t('{count, plural, one {# failure} other {# failures}}', { count });
+}
+
+export function charCount(count: number): string {
+  return t('{amount} chars', { amount: formatCompact(count) });
+}

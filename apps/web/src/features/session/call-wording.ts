@@ -1,4 +1,5 @@
 import type { CallEvent, ErrorClass } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { oneLine } from '@burnwhy/sessions';
 import { inputLine, LINE_LENGTH } from './call-input';
 
@@ -11,23 +12,23 @@ export function subjectOf({ commands, files, category }: CallEvent, input = ''):
 }
 
 const ERROR_LABELS: Record<ErrorClass, string> = {
-  refused: 'Refused',
-  interrupted: 'Interrupted',
-  cancelled: 'Cancelled',
-  denied: 'Denied',
-  sandbox: 'Sandboxed',
-  'no-match': 'No match',
-  'not-found': 'Not found',
-  'unread-file': 'File not read',
-  'edit-mismatch': 'Edit did not match',
-  timeout: 'Timed out',
-  other: 'Failed',
+  refused: t('Refused'),
+  interrupted: t('Interrupted'),
+  cancelled: t('Cancelled'),
+  denied: t('Denied'),
+  sandbox: t('Sandboxed'),
+  'no-match': t('No match'),
+  'not-found': t('Not found'),
+  'unread-file': t('File not read'),
+  'edit-mismatch': t('Edit did not match'),
+  timeout: t('Timed out'),
+  other: t('Failed'),
 };
 
 /** How a call ended, unless it ended well. */
 export function outcomeOf({ result, failed }: CallEvent): string | null {
-  if (!result) return 'No result';
+  if (!result) return t('No result');
   if (result.error && result.error !== 'other') return ERROR_LABELS[result.error];
-  if (result.exitCode) return `Exit ${result.exitCode}`;
+  if (result.exitCode) return t('Exit {code}', { code: result.exitCode });
   return failed ? ERROR_LABELS.other : null;
 }

@@ -1,4 +1,5 @@
 import type { SessionPage } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { Columns2, GitBranch } from 'lucide-react';
 import Link from 'next/link';
@@ -28,7 +29,10 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
   const { view, sharing, timeZone } = page;
   const notes = useNotes(id);
   const opening = useOpening(id, view);
-  const unnamed = view.repo === null ? `${agentName(view.agent)} session` : repoLabel(view.repo);
+  const unnamed =
+    view.repo === null
+      ? t('{agent} session', { agent: agentName(view.agent) })
+      : repoLabel(view.repo);
   const [from, to] = [new Date(view.startedAt), new Date(view.lastActiveAt)];
   return (
     <header className={styles.header}>
@@ -46,7 +50,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
           {notes?.name && view.repo !== null && <li>{repoLabel(view.repo)}</li>}
           {view.branch && (
             <li>
-              <GitBranch size={13} role="img" aria-label="Branch" />
+              <GitBranch size={13} role="img" aria-label={t('Branch')} />
               {view.branch}
             </li>
           )}
@@ -60,7 +64,7 @@ export const Header = memo(function Header({ id, page }: HeaderProps): ReactNode
         {sharing && <SessionSharing session={{ id, ...sharing }} />}
         <Link href={compareHref(id)} prefetch={false} className={buttonClass('outline')}>
           <Columns2 size={14} />
-          Compare
+          {t('Compare')}
         </Link>
         <ExportMenu id={id} page={page} />
       </div>
@@ -87,9 +91,9 @@ function Running({ id, page }: HeaderProps): ReactNode {
     );
   return (
     <>
-      {running && <span className={styles.running}>Running</span>}
+      {running && <span className={styles.running}>{t('Running')}</span>}
       <Button variant="quiet" aria-pressed={isFollowing} className={styles.follow} onClick={toggle}>
-        Follow the newest turn
+        {t('Follow the newest turn')}
       </Button>
     </>
   );

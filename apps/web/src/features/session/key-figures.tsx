@@ -1,7 +1,9 @@
 import type { SessionView } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { memo, type ReactNode } from 'react';
+import { turnCount } from '../../format/counts';
 import { cacheHitRate } from '../../format/metrics';
-import { formatCompact, formatCount, formatPercent, plural, UNKNOWN } from '../../format/numbers';
+import { formatCompact, formatCount, formatPercent, UNKNOWN } from '../../format/numbers';
 import { modelLabel } from '../../identity/names';
 import { Cost } from '../../ui/figures';
 import styles from './header.module.css';
@@ -11,40 +13,40 @@ export const KeyFigures = memo(function KeyFigures({ view }: { view: SessionView
   const { total, score, peakContext } = view;
   return (
     <dl className={styles.figures}>
-      <Figure label="Estimated cost">
-        <PlaceLink to={{ find: 'cost' }} title="Go to the dearest turn">
+      <Figure label={t('Estimated cost')}>
+        <PlaceLink to={{ find: 'cost' }} title={t('Go to the dearest turn')}>
           <Cost {...total} />
         </PlaceLink>
       </Figure>
-      <Figure label="Score">
+      <Figure label={t('Score')}>
         <span title={score.reading}>{score.value}</span> <small>/ 100</small>
       </Figure>
-      <Figure label="Prompts">
-        <PlaceLink to={{ view: 'prompts' }} title="List the prompts">
+      <Figure label={t('Prompts')}>
+        <PlaceLink to={{ view: 'prompts' }} title={t('List the prompts')}>
           {formatCount(view.prompts)}
         </PlaceLink>
       </Figure>
-      <Figure label="Tool calls">
-        <PlaceLink to={{ find: 'tool' }} title="Go to the dearest call">
+      <Figure label={t('Tool calls')}>
+        <PlaceLink to={{ find: 'tool' }} title={t('Go to the dearest call')}>
           {formatCount(view.toolCalls)}
         </PlaceLink>
       </Figure>
-      <Figure label="Peak context">
+      <Figure label={t('Peak context')}>
         {peakContext === null ? (
           UNKNOWN
         ) : (
-          <PlaceLink to={{ find: 'context' }} title="Go to the largest turn">
+          <PlaceLink to={{ find: 'context' }} title={t('Go to the largest turn')}>
             {formatCompact(peakContext)}
           </PlaceLink>
         )}
       </Figure>
-      <Figure label="Cache hits">
-        <PlaceLink to={{ find: 'cache-rebuild' }} title="Go to the dearest cache miss">
+      <Figure label={t('Cache hits')}>
+        <PlaceLink to={{ find: 'cache-rebuild' }} title={t('Go to the dearest cache miss')}>
           {formatPercent(cacheHitRate(total))}
         </PlaceLink>
       </Figure>
       <div className={styles.models}>
-        <dt>Models</dt>
+        <dt>{t('Models')}</dt>
         <dd>
           <Models view={view} />
         </dd>
@@ -68,20 +70,20 @@ function Models({ view: { models, fastTurns, efforts } }: { view: SessionView })
     <ul>
       {models.map(({ model, turns }) => (
         <li key={model}>
-          <PlaceLink to={{ find: `cost:${model}` }} title="Go to its dearest turn">
+          <PlaceLink to={{ find: `cost:${model}` }} title={t('Go to its dearest turn')}>
             {modelLabel(model)}
           </PlaceLink>{' '}
-          <small>{plural(turns, 'turn')}</small>
+          <small>{turnCount(turns)}</small>
         </li>
       ))}
       {fastTurns > 0 && (
         <li>
-          Fast mode <small>{plural(fastTurns, 'turn')}</small>
+          {t('Fast mode')} <small>{turnCount(fastTurns)}</small>
         </li>
       )}
       {efforts.length > 0 && (
         <li>
-          Effort <small>{efforts.join(', ')}</small>
+          {t('Effort')} <small>{efforts.join(', ')}</small>
         </li>
       )}
     </ul>

@@ -1,4 +1,5 @@
 import type { SessionPage } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Command } from '../../ui/command';
 import { shellWord } from '../sessions/shell-word';
@@ -12,10 +13,10 @@ export function NoText({ page }: { page: SessionPage }): ReactNode {
   return (
     <div role="note" className={styles.noText}>
       <p>
-        <strong>The server has no text of this session.</strong>{' '}
+        <strong>{t('The server has no text of this session.')}</strong>{' '}
         {sharing.owner.isViewer
-          ? 'On your laptop, this opens the same page with every word, and uploads nothing:'
-          : 'Its owner can run this to show its redacted text here:'}
+          ? t('On your laptop, this opens the same page with every word, and uploads nothing:')
+          : t('Its owner can run this to show its redacted text here:')}
       </p>
       <Command>
         {sharing.owner.isViewer ? `burnwhy open ${session}` : `burnwhy share ${session}`}

@@ -1,6 +1,7 @@
 'use client';
 
 import type { SessionPage } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Lock } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -44,7 +45,11 @@ function OneSession({ id }: { id: string }): ReactNode {
       <DocumentTitle>{PAGES.session.title}</DocumentTitle>
       <Header id={id} page={page} />
       <KeyFigures view={page.view} />
-      {error && <Notice tone="caution">This could not be refreshed. {error.message}</Notice>}
+      {error && (
+        <Notice tone="caution">
+          {t('This could not be refreshed. {reason}', { reason: error.message })}
+        </Notice>
+      )}
       <Expired page={page} />
       <Tabs id={id} page={page} />
       <TabContent id={id} page={page} />
@@ -56,8 +61,10 @@ function Expired({ page: { expiredUntil, timeZone } }: { page: SessionPage }): R
   if (expiredUntil === null) return null;
   return (
     <Notice tone="info">
-      The prompts and calls up to {formatInstant(expiredUntil, timeZone)} have expired. Their
-      requests, costs and red flags are kept.
+      {t(
+        'The prompts and calls up to {time} have expired. Their requests, costs and red flags are kept.',
+        { time: formatInstant(expiredUntil, timeZone) },
+      )}
     </Notice>
   );
 }
@@ -70,16 +77,16 @@ function NotFound(): ReactNode {
       prefetch={false}
       className={buttonClass('outline')}
     >
-      All sessions
+      {t('All sessions')}
     </Link>
   );
   return (
     <Page page={PAGES.session}>
       <Panel>
-        <Empty icon={Lock} title="Session not found" action={list}>
+        <Empty icon={Lock} title={t('Session not found')} action={list}>
           {isLocal
-            ? 'No transcript on this machine has it.'
-            : 'It does not exist, or it is someone else’s and they have not shared it.'}
+            ? t('No transcript on this machine has it.')
+            : t('It does not exist, or it is someone else’s and they have not shared it.')}
         </Empty>
       </Panel>
     </Page>

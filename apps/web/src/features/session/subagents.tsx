@@ -5,9 +5,11 @@ import {
   type SessionView,
   type ThreadView,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type AgentNode, agentTreeOf, threadName } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
-import { formatUsd, plural } from '../../format/numbers';
+import { callCount, turnCount } from '../../format/counts';
+import { formatUsd } from '../../format/numbers';
 import { ROW_STOP } from '../../keyboard/rows';
 import { Card } from '../../ui/card';
 import { Clipped, Cost } from '../../ui/figures';
@@ -33,8 +35,8 @@ export function Subagents({ id, page: { view } }: { id: string; page: SessionPag
   const texts = useTexts(id, tasks, TASK_CHARS);
   return (
     <Card
-      title="Subagents"
-      hint="Each under the agent that spawned it, with when it ran and its own cost."
+      title={t('Subagents')}
+      hint={t('Each under the agent that spawned it, with when it ran and its own cost.')}
       flush
     >
       <ul className={styles.tree}>
@@ -68,17 +70,21 @@ function Agent({ node, parent, view, texts }: AgentProps): ReactNode {
           </div>
           <div className={styles.facts}>
             {turn !== null && (
-              <PlaceLink to={{ thread: parent, turn }}>Spawned in turn {turn}</PlaceLink>
+              <PlaceLink to={{ thread: parent, turn }}>
+                {t('Spawned in turn {turn}', { turn })}
+              </PlaceLink>
             )}
-            <span>{plural(total.requests, 'turn')}</span>
-            <span>{plural(calls, 'call')}</span>
+            <span>{turnCount(total.requests)}</span>
+            <span>{callCount(calls)}</span>
             <Flags flags={flags} />
           </div>
         </div>
         <Span thread={thread} view={view} />
         <div className={styles.cost}>
           <Cost {...total} />
-          {children.length > 0 && <small>{formatUsd(branchTotal.usd)} in all</small>}
+          {children.length > 0 && (
+            <small>{t('{cost} in all', { cost: formatUsd(branchTotal.usd) })}</small>
+          )}
         </div>
       </div>
       {children.length > 0 && (

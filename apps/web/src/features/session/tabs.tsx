@@ -1,4 +1,5 @@
 import type { SessionPage } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import Link from 'next/link';
 import type { ComponentType, ReactNode } from 'react';
 import { CommandsLens } from '../lenses/commands-lens';
@@ -19,16 +20,16 @@ interface Tab {
   Content: ComponentType<TabProps>;
 }
 
-const TIMELINE: Tab = { view: 'timeline', label: 'Timeline', Content: Timeline };
-const SUBAGENTS: Tab = { view: 'subagents', label: 'Subagents', Content: Subagents };
+const TIMELINE: Tab = { view: 'timeline', label: t('Timeline'), Content: Timeline };
+const SUBAGENTS: Tab = { view: 'subagents', label: t('Subagents'), Content: Subagents };
 
 const TABS: Tab[] = [
   TIMELINE,
-  { view: 'replay', label: 'Replay', Content: Replay },
-  { view: 'prompts', label: 'Prompts', Content: PromptsLens },
-  { view: 'diffs', label: 'Diffs', Content: DiffsLens },
-  { view: 'commands', label: 'Commands', Content: CommandsLens },
-  { view: 'errors', label: 'Errors', Content: ErrorsLens },
+  { view: 'replay', label: t('Replay'), Content: Replay },
+  { view: 'prompts', label: t('Prompts'), Content: PromptsLens },
+  { view: 'diffs', label: t('Diffs'), Content: DiffsLens },
+  { view: 'commands', label: t('Commands'), Content: CommandsLens },
+  { view: 'errors', label: t('Errors'), Content: ErrorsLens },
   SUBAGENTS,
 ];
 
@@ -46,7 +47,7 @@ export function Tabs({ id, page }: TabProps): ReactNode {
   const [{ thread, turn }] = usePlace();
   const open = useOpenTab(page);
   return (
-    <nav aria-label="Views of this session" className={styles.tabs}>
+    <nav aria-label={t('Views of this session')} className={styles.tabs}>
       {tabsOf(page).map((tab) => (
         <Link
           key={tab.view}

@@ -7,13 +7,13 @@ import {
   type Turn,
 } from '@burnwhy/contract';
 import { threadName } from '@burnwhy/sessions';
-import { plural } from '../../format/numbers';
+import { turnCount } from '../../format/counts';
 
 /** For a menu of the threads, in which the main one has the empty value. */
 export function threadOptions(view: SessionView): { value: string; label: string }[] {
   return view.threads.map(({ id, turns }) => ({
     value: id ?? '',
-    label: `${threadName(view, id)} · ${plural(turns.length, 'turn')}`,
+    label: `${threadName(view, id)} · ${turnCount(turns.length)}`,
   }));
 }
 

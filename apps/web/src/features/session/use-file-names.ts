@@ -1,4 +1,5 @@
 import type { CallEvent, SessionView } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { changesOf, ownCallsOf } from '@burnwhy/sessions';
 import { useMemo } from 'react';
 import { useTexts } from './use-texts';
@@ -34,6 +35,6 @@ export function useFileNames(id: string, view: SessionView): FileNamer {
     const call = edits.get(fingerprint);
     const changes = call ? changesOf({ ...call, text: texts.of(call)?.text ?? null }) : [];
     const written = changes.find(({ file }) => file.fingerprint === fingerprint)?.file.path;
-    return path ?? written ?? `Unnamed file ${numbers.get(fingerprint)}`;
+    return path ?? written ?? t('Unnamed file {number}', { number: numbers.get(fingerprint) ?? 0 });
   };
 }

@@ -1,6 +1,6 @@
 import type { Charge } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
-import { plural } from '../../../format/numbers';
 import { Clipped, Swatch } from '../../../ui/figures';
 import { causeFigure } from '../figure-of-list';
 import { PlaceLink } from '../place-link';
@@ -48,7 +48,12 @@ export function Breakdown({ title, parts, format, palette, linked }: BreakdownPr
           />
         ))}
       </div>
-      <Few rows={rows} more={(count) => plural(count, 'smaller cause')} />
+      <Few
+        rows={rows}
+        more={(count) =>
+          t('{count, plural, one {# smaller cause} other {# smaller causes}}', { count })
+        }
+      />
     </section>
   );
 }

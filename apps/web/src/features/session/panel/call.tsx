@@ -1,6 +1,8 @@
 import type { CallEvent, ResultView } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
-import { formatCompact, formatUsdEach, plural, UNKNOWN } from '../../../format/numbers';
+import { charCount } from '../../../format/counts';
+import { formatUsdEach, UNKNOWN } from '../../../format/numbers';
 import { Swatch } from '../../../ui/figures';
 import { readableStart } from '../call-input';
 import { formatMs } from '../../../format/times';
@@ -42,11 +44,13 @@ export function Call({ id, call, texts, color }: CallProps): ReactNode {
 function Measures({ result }: { result: ResultView }): ReactNode {
   const { durationMs, chars, truncated, carrying } = result;
   const measures = {
-    Took: formatMs(durationMs),
-    [truncated ? 'Result, truncated' : 'Result']:
-      chars === null ? UNKNOWN : `${formatCompact(chars)} chars`,
-    Carrying: carrying
-      ? `${formatUsdEach(carrying.usd)} in ${plural(carrying.requests, 'turn')}`
+    [t('Took')]: formatMs(durationMs),
+    [truncated ? t('Result, truncated') : t('Result')]: chars === null ? UNKNOWN : charCount(chars),
+    [t('Carrying')]: carrying
+      ? t('{cost} in {count, plural, one {# turn} other {# turns}}', {
+          cost: formatUsdEach(carrying.usd),
+          count: carrying.requests,
+        })
       : UNKNOWN,
   };
   return (

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { inert } from '@burnwhy/sessions';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/button';
@@ -31,11 +32,11 @@ export function Excerpt({ id, of, texts, kind, format = String }: ExcerptProps):
         {(isOpen ? lines : lines.slice(0, EXCERPT_LINES)).join('\n')}
         {isLong && !isOpen && '…'}
       </div>
-      {isOpen && cut && <small>The original was longer.</small>}
+      {isOpen && cut && <small>{t('The original was longer.')}</small>}
       {whole.error && <small role="alert">{whole.error.message}</small>}
       {isLong && (
         <Button variant="text" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {isOpen ? 'Show less' : 'Show all'}
+          {isOpen ? t('Show less') : t('Show all')}
         </Button>
       )}
     </div>

@@ -1,7 +1,9 @@
 import type { SessionPage, SessionView } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { filesOf, threadName, toolsOf } from '@burnwhy/sessions';
 import { memo, type ReactNode } from 'react';
-import { formatUsd, plural } from '../../../format/numbers';
+import { callCount, editCount } from '../../../format/counts';
+import { formatUsd } from '../../../format/numbers';
 import { Clipped, Swatch } from '../../../ui/figures';
 import { FlagCost } from '../../flags/flag-cost';
 import { FlagIcon } from '../../flags/flag-icon';
@@ -14,6 +16,12 @@ import { useFileNames } from '../use-file-names';
 import { Breakdown } from './breakdown';
 import { Few } from './few';
 import styles from './panel.module.css';
+
+const SEVERITIES = {
+  info: tAs('severity', 'info'),
+  warning: tAs('severity', 'warning'),
+  critical: tAs('severity', 'critical'),
+};
 
 interface OverviewProps {
   id: string;
@@ -30,8 +38,8 @@ export const SessionOverview = memo(function SessionOverview(props: OverviewProp
     <>
       <header className={styles.heading}>
         <div>
-          <h2>Whole session</h2>
-          <p className={styles.quiet}>Select a turn to dissect it. The arrow keys step.</p>
+          <h2>{t('Whole session')}</h2>
+          <p className={styles.quiet}>{t('Select a turn to dissect it. The arrow keys step.')}</p>
         </div>
       </header>
       {!page.hasText && page.sharing && (
@@ -41,7 +49,7 @@ export const SessionOverview = memo(function SessionOverview(props: OverviewProp
       )}
       <Flags view={view} />
       <Breakdown
-        title="Where the money went"
+        title={t('Where the money went')}
         parts={causes}
         format={formatUsd}
         palette={palette}
@@ -63,10 +71,11 @@ function Flags({ view }: { view: SessionView }): ReactNode {
       <PlaceLink to={{ thread, turn: turns.first }}>
         <FlagIcon kind={kind} severity={dismissed ? undefined : severity} />
         <span className={styles.name}>{title}</span>
-        <span className="visually-hidden">{severity}</span>
+        <span className="visually-hidden">{SEVERITIES[severity]}</span>
         <small>
-          {dismissed && 'Dismissed · '}
-          {thread !== null && `${threadName(view, thread)} · `}Turn {turns.first}
+          {dismissed && `${t('Dismissed')} · `}
+          {thread !== null && `${threadName(view, thread)} · `}
+          {t('Turn {turn}', { turn: turns.first })}
         </small>
         <span className={styles.value}>
           <FlagCost usd={usd} />
@@ -76,11 +85,14 @@ function Flags({ view }: { view: SessionView }): ReactNode {
   ));
   return (
     <section>
-      <h3>Red flags</h3>
+      <h3>{t('Red flags')}</h3>
       {rows.length === 0 ? (
-        <p className={styles.quiet}>None in this session.</p>
+        <p className={styles.quiet}>{t('None in this session.')}</p>
       ) : (
-        <Few rows={rows} more={(count) => plural(count, 'more flag')} />
+        <Few
+          rows={rows}
+          more={(count) => t('{count, plural, one {# more flag} other {# more flags}}', { count })}
+        />
       )}
     </section>
   );
@@ -93,10 +105,15 @@ function Tools({ view, palette }: { view: SessionView; palette: Palette }): Reac
         <Swatch color={palette.toolColor(tool)} />
         <Clipped>{tool}</Clipped>
         <small>
-          {plural(calls, 'call')}
-          {failures > 0 && <span className={styles.bad}> · {failures} failed</span>}
+          {callCount(calls)}
+          {failures > 0 && (
+            <span className={styles.bad}>
+              {' '}
+              · {t('{count, number} failed', { count: failures })}
+            </span>
+          )}
         </small>
-        <span className={styles.value} title="What its results cost to carry">
+        <span className={styles.value} title={t('What its results cost to carry')}>
           <FlagCost usd={usd} />
         </span>
       </PlaceLink>
@@ -105,8 +122,11 @@ function Tools({ view, palette }: { view: SessionView; palette: Palette }): Reac
   if (rows.length === 0) return null;
   return (
     <section>
-      <h3>Tools</h3>
-      <Few rows={rows} more={(count) => plural(count, 'more tool')} />
+      <h3>{t('Tools')}</h3>
+      <Few
+        rows={rows}
+        more={(count) => t('{count, plural, one {# more tool} other {# more tools}}', { count })}
+      />
     </section>
   );
 }
@@ -122,15 +142,18 @@ function Files({ id, view }: { id: string; view: SessionView }): ReactNode {
           <span className={styles.path} title={path}>
             <bdi>{path}</bdi>
           </span>
-          <span className={styles.value}>{plural(edits, 'edit')}</span>
+          <span className={styles.value}>{editCount(edits)}</span>
         </PlaceLink>
       </li>
     ));
   if (rows.length === 0) return null;
   return (
     <section>
-      <h3>Most edited files</h3>
-      <Few rows={rows} more={(count) => plural(count, 'more file')} />
+      <h3>{t('Most edited files')}</h3>
+      <Few
+        rows={rows}
+        more={(count) => t('{count, plural, one {# more file} other {# more files}}', { count })}
+      />
     </section>
   );
 }

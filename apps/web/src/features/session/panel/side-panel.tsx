@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { TimelineState } from '../timeline/use-timeline';
 import styles from './panel.module.css';
@@ -22,7 +23,7 @@ export function SidePanel({ state }: { state: TimelineState }): ReactNode {
     <aside
       ref={panel}
       tabIndex={0}
-      aria-label={selected ? 'Selected turn' : 'Session overview'}
+      aria-label={selected ? t('Selected turn') : t('Session overview')}
       data-sheet={selected ? '' : undefined}
       className={styles.panel}
       onFocus={() => (hadFocus.current = true)}

@@ -1,8 +1,11 @@
 import type { Turn } from '@burnwhy/contract';
+import { sentences } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCompact, formatCount, formatUsdEach } from '../../../format/numbers';
+import { formatCompact, formatUsdEach } from '../../../format/numbers';
 import { modelLabel } from '../../../identity/names';
+import { rich } from '../../../language/rich';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { DismissButton } from '../../flags/dismiss-button';
@@ -20,8 +23,8 @@ interface TurnProps {
 }
 
 const REBUILD_REASONS: Partial<Record<string, string>> = {
-  idle: 'The cache expired during a pause.',
-  'model-switch': 'The model changed, and the cache did not carry over.',
+  idle: t('The cache expired during a pause.'),
+  'model-switch': t('The model changed, and the cache did not carry over.'),
 };
 
 export function TurnDetails({ turn, state }: TurnProps): ReactNode {
@@ -33,7 +36,7 @@ export function TurnDetails({ turn, state }: TurnProps): ReactNode {
     <>
       <Heading turn={turn} state={state} />
       {flags.length > 0 && (
-        <section aria-label="Red flags of this turn">
+        <section aria-label={t('Red flags of this turn')}>
           {flags.map((flag) => (
             <FlagItem
               key={flag.key}
@@ -46,13 +49,13 @@ export function TurnDetails({ turn, state }: TurnProps): ReactNode {
       <Usage turn={turn} />
       <TurnEvents key={`${thread.id} ${turn.number}`} turn={turn} state={state} />
       <Breakdown
-        title="What it paid for"
+        title={t('What it paid for')}
         parts={charges}
         format={formatUsdEach}
         palette={palette}
       />
       <Breakdown
-        title="What its context held"
+        title={t('What its context held')}
         parts={context}
         format={formatCompact}
         palette={palette}
@@ -66,19 +69,23 @@ function Heading({ turn, state }: TurnProps): ReactNode {
   const facts = [
     formatTimeOfDay(at, state.page.timeZone),
     model && modelLabel(model),
-    usage?.speed === 'fast' && 'Fast mode',
-    usage?.effort && `Effort: ${usage.effort}`,
+    usage?.speed === 'fast' && t('Fast mode'),
+    usage?.effort && t('Effort: {effort}', { effort: usage.effort }),
   ];
   const steps = [
-    { label: 'Previous turn', hint: '←', Icon: ChevronLeft, to: state.stepFrom(-1) },
-    { label: 'Next turn', hint: '→', Icon: ChevronRight, to: state.stepFrom(1) },
-    { label: 'Close the turn', hint: 'Esc', Icon: X, to: null },
+    { label: t('Previous turn'), hint: '←', Icon: ChevronLeft, to: state.stepFrom(-1) },
+    { label: t('Next turn'), hint: '→', Icon: ChevronRight, to: state.stepFrom(1) },
+    { label: t('Close the turn'), hint: 'Esc', Icon: X, to: null },
   ];
   return (
     <header className={styles.heading}>
       <div>
         <h2 aria-live="polite" aria-atomic>
-          Turn {formatCount(number)} <span>of {formatCount(state.thread.turns.length)}</span>
+          {rich('Turn {turn, number} <quiet>of {total, number}</quiet>', {
+            turn: number,
+            total: state.thread.turns.length,
+            quiet: (text) => <span>{text}</span>,
+          })}
         </h2>
         <p className={styles.quiet}>{facts.filter(Boolean).join(' · ')}</p>
       </div>
@@ -103,15 +110,15 @@ function Usage({ turn }: { turn: Turn }): ReactNode {
   const rebuild = notableRebuild(turn);
   if (!usage) return null;
   const figures = {
-    Cost: inherited ? 'Inherited' : formatUsdEach(usd),
-    Output: formatCompact(usage.output),
-    Reasoning: formatCompact(usage.reasoning ?? null),
-    'Fresh input': formatCompact(usage.input),
-    'Cache read': formatCompact(usage.cacheRead),
-    'Cache write': formatCompact(usage.cacheWrite),
+    [t('Cost')]: inherited ? t('Inherited') : formatUsdEach(usd),
+    [t('Output')]: formatCompact(usage.output),
+    [t('Reasoning')]: formatCompact(usage.reasoning ?? null),
+    [t('Fresh input')]: formatCompact(usage.input),
+    [t('Cache read')]: formatCompact(usage.cacheRead),
+    [t('Cache write')]: formatCompact(usage.cacheWrite),
   };
   return (
-    <section aria-label="Usage">
+    <section aria-label={t('Usage')}>
       <dl className={styles.figures}>
         {Object.entries(figures).map(([label, value]) => (
           <div key={label}>
@@ -122,14 +129,21 @@ function Usage({ turn }: { turn: Turn }): ReactNode {
       </dl>
       {inherited && (
         <p className={styles.quiet}>
-          It was copied from another session or thread, and is billed there.
+          {t('It was copied from another session or thread, and is billed there.')}
         </p>
       )}
-      {usage.estimated && <p className={styles.quiet}>These tokens are estimated from sizes.</p>}
+      {usage.estimated && (
+        <p className={styles.quiet}>{t('These tokens are estimated from sizes.')}</p>
+      )}
       {rebuild && (
         <Notice tone="caution">
-          {formatCompact(rebuild.tokens)} tokens missed the cache, for {formatUsdEach(rebuild.usd)}{' '}
-          extra. {REBUILD_REASONS[rebuild.reason] ?? 'The transcript does not say why.'}
+          {sentences(
+            t('{amount} tokens missed the cache, for {cost} extra.', {
+              amount: formatCompact(rebuild.tokens),
+              cost: formatUsdEach(rebuild.usd),
+            }),
+            REBUILD_REASONS[rebuild.reason] ?? t('The transcript does not say why.'),
+          )}
         </Notice>
       )}
     </section>

@@ -1,8 +1,10 @@
 import type { CallEvent, SessionEvent, Turn } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { headlineOf, readablePrompt, threadName } from '@burnwhy/sessions';
 import { ArrowRight, GitFork } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatCompact, formatUsd, plural } from '../../../format/numbers';
+import { turnCount } from '../../../format/counts';
+import { formatCompact, formatUsd } from '../../../format/numbers';
 import { Button } from '../../../ui/button';
 import { Clipped, Swatch } from '../../../ui/figures';
 import { Notice } from '../../../ui/notice';
@@ -43,15 +45,17 @@ export function TurnEvents({ turn, state }: { turn: Turn; state: TimelineState }
   return (
     <section>
       <div className={styles.title}>
-        <h3>What happened</h3>
+        <h3>{t('What happened')}</h3>
         <PlaceLink to={{ view: 'replay', thread: thread.id, turn: turn.number }}>
-          Read in the replay <ArrowRight size={12} />
+          {t('Read in the replay')} <ArrowRight size={12} />
         </PlaceLink>
       </div>
       {events.some(({ abandoned }) => abandoned) && (
-        <p className={panel.quiet}>This was later rewound, and paid for all the same.</p>
+        <p className={panel.quiet}>{t('This was later rewound, and paid for all the same.')}</p>
       )}
-      {events.length === 0 && <p className={panel.quiet}>Only the request itself is recorded.</p>}
+      {events.length === 0 && (
+        <p className={panel.quiet}>{t('Only the request itself is recorded.')}</p>
+      )}
       {texts.error && <Notice tone="error">{texts.error.message}</Notice>}
       <ol className={styles.events}>
         {events.map((event) => (
@@ -65,7 +69,9 @@ export function TurnEvents({ turn, state }: { turn: Turn; state: TimelineState }
         ))}
       </ol>
       {hidden > 0 && (
-        <Button onClick={() => setShowsAll(true)}>Show {plural(hidden, 'more event')}</Button>
+        <Button onClick={() => setShowsAll(true)}>
+          {t('Show {count, plural, one {# more event} other {# more events}}', { count: hidden })}
+        </Button>
       )}
       <Spawned turn={turn} state={state} />
       <NoText page={page} />
@@ -86,7 +92,9 @@ function Message({ id, event, texts }: MessageProps): ReactNode {
       <div className={styles.head}>
         <Swatch color={colorOf(event)} />
         <strong>{headlineOf(event)}</strong>
-        {tokensBefore !== null && <small>From {formatCompact(tokensBefore)} tokens</small>}
+        {tokensBefore !== null && (
+          <small>{t('From {amount} tokens', { amount: formatCompact(tokensBefore) })}</small>
+        )}
       </div>
       <Excerpt
         id={id}
@@ -108,7 +116,7 @@ function Spawned({ turn, state }: { turn: Turn; state: TimelineState }): ReactNo
         <GitFork size={14} />
         <Clipped>{threadName(view, id)}</Clipped>
         <small>
-          {plural(turns.length, 'turn')} · {formatUsd(total.usd)}
+          {turnCount(turns.length)} · {formatUsd(total.usd)}
         </small>
       </PlaceLink>
     ));

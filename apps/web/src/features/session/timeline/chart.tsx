@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Clipped, Swatch } from '../../../ui/figures';
 import styles from './chart.module.css';
@@ -10,7 +11,7 @@ import type { TimelineState } from './use-timeline';
 export function Chart({ state }: { state: TimelineState }): ReactNode {
   return (
     <div className={styles.chart}>
-      <div role="group" aria-label="Show only turns with" className={styles.labels}>
+      <div role="group" aria-label={t('Show only turns with')} className={styles.labels}>
         {state.lanes.map((lane) => (
           <LaneLabel key={lane.id} lane={lane} state={state} />
         ))}

@@ -1,4 +1,5 @@
 import { sumOf, type Turn } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { formatCompact, formatUsdTick } from '../../../format/numbers';
 import type { Filter } from './filter';
 import type { Mark, Part } from './marks';
@@ -39,12 +40,12 @@ function contextLane(palette: Palette, filter: Filter | null): Plan {
     }
     return parts;
   }
-  return { id: 'context', label: 'Context', height: 176, partsOf, formatTick: formatCompact };
+  return { id: 'context', label: t('Context'), height: 176, partsOf, formatTick: formatCompact };
 }
 
 const OUTPUT: Plan = {
   id: 'output',
-  label: 'Output',
+  label: t('Output'),
   height: 56,
   partsOf: ({ usage }) => [{ color: CAUSE_COLORS.output, value: usage?.output ?? 0 }],
   formatTick: formatCompact,
@@ -52,7 +53,7 @@ const OUTPUT: Plan = {
 
 const COST: Plan = {
   id: 'cost',
-  label: 'Cost',
+  label: t('Cost'),
   height: 56,
   partsOf: ({ usd, rebuild }) => [
     { color: 'var(--text-muted)', value: (usd ?? 0) - (rebuild?.usd ?? 0) },

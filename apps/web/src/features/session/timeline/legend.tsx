@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { type ReactNode, useMemo } from 'react';
 import { Clipped, Swatch } from '../../../ui/figures';
 import styles from './timeline.module.css';
@@ -11,7 +12,11 @@ export function Legend({ state }: { state: TimelineState }): ReactNode {
   );
   if (held.size === 0) return null;
   return (
-    <div role="group" aria-label="Show only this part of the context" className={styles.legend}>
+    <div
+      role="group"
+      aria-label={t('Show only this part of the context')}
+      className={styles.legend}
+    >
       {palette.series
         .filter(({ id }) => held.has(id))
         .map(({ id, label, color }) => (
@@ -26,7 +31,7 @@ export function Legend({ state }: { state: TimelineState }): ReactNode {
           </button>
         ))}
       {thread.turns[0]?.inherited && (
-        <p>Hatched turns were copied, and are billed at their origin.</p>
+        <p>{t('Hatched turns were copied, and are billed at their origin.')}</p>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { SessionEvent, SessionView, Severity, ThreadView, Turn } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { callsOf, notableRebuild, spans, subagentsOf } from '../threads';
 import { CAUSE_COLORS, type Palette } from './palette';
 
@@ -58,7 +59,7 @@ function flagMark({ flags }: ThreadView): Mark {
     );
   return {
     id: 'flags',
-    label: 'Red flags',
+    label: t('Red flags'),
     color: SEVERITY_PARTS[worstFirst[0]?.severity ?? 'info'].color,
     in: (turn) => {
       const begun = worstFirst.find(({ turns }) => turns.first === turn.number);
@@ -83,14 +84,14 @@ export function marksOf(view: SessionView, thread: ThreadView, palette: Palette)
   const rebuilt = (turn: Turn): number => notableRebuild(turn)?.tokens ?? 0;
   return [
     flagMark(thread),
-    counting('prompts', 'Prompts', CAUSE_COLORS.prompts, eventsThat(isTyped)),
+    counting('prompts', t('Prompts'), CAUSE_COLORS.prompts, eventsThat(isTyped)),
     ...palette.tools.map((name) => toolMark(name, palette)),
-    counting('tool', 'Other tools', CAUSE_COLORS.tool, otherCalls),
-    counting('subagents', 'Subagents', 'var(--series-5)', ({ number }) =>
+    counting('tool', t('Other tools'), CAUSE_COLORS.tool, otherCalls),
+    counting('subagents', t('Subagents'), 'var(--series-5)', ({ number }) =>
       Number(spawning.has(number)),
     ),
-    counting('failures', 'Failures', FAILED, eventsThat(isFailure)),
-    counting('summary', 'Compactions', CAUSE_COLORS.summary, compactions),
-    counting('cache-rebuild', 'Cache rebuilds', CAUSE_COLORS['cache-rebuild'], rebuilt),
+    counting('failures', tAs('events', 'Failures'), FAILED, eventsThat(isFailure)),
+    counting('summary', t('Compactions'), CAUSE_COLORS.summary, compactions),
+    counting('cache-rebuild', t('Cache rebuilds'), CAUSE_COLORS['cache-rebuild'], rebuilt),
   ].filter((mark) => thread.turns.some((turn) => mark.in(turn) !== null));
 }

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import { Axis } from './axis';
 import styles from './chart.module.css';
@@ -39,11 +40,11 @@ export function Plot({ state }: { state: TimelineState }): ReactNode {
       ref={ref}
       role="slider"
       tabIndex={0}
-      aria-label="Turn"
+      aria-label={t('Turn')}
       aria-valuemin={first}
       aria-valuemax={thread.turns.at(-1)?.number}
       aria-valuenow={selected?.number ?? first}
-      aria-valuetext={selected ? describeTurn(selected, thread) : 'No turn is selected.'}
+      aria-valuetext={selected ? describeTurn(selected, thread) : t('No turn is selected.')}
       className={styles.plot}
       onKeyDown={onKeyDown}
       {...handlers}

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import {
   type CSSProperties,
   type KeyboardEvent,
@@ -50,7 +51,7 @@ export function Split({ side, children }: { side: ReactNode; children: ReactNode
       <div
         role="separator"
         tabIndex={0}
-        aria-label="Width of the panel"
+        aria-label={t('Width of the panel')}
         aria-orientation="vertical"
         aria-valuemin={NARROWEST}
         aria-valuemax={WIDEST}

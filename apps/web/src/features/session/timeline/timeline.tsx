@@ -1,4 +1,5 @@
 import type { SessionPage, ThreadView } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useShortcuts } from '../../../keyboard/use-shortcuts';
@@ -38,12 +39,12 @@ export function Timeline({ id, page }: TimelineProps): ReactNode {
   if (thread) return <ThreadTimeline id={id} page={page} thread={thread} />;
   const back = (
     <PlaceLink to={{}} className={buttonClass('outline')}>
-      Show the main thread
+      {t('Show the main thread')}
     </PlaceLink>
   );
   return (
     <Panel>
-      <Empty icon={SearchX} title="This session has no such subagent" action={back} />
+      <Empty icon={SearchX} title={t('This session has no such subagent')} action={back} />
     </Panel>
   );
 }
@@ -66,13 +67,13 @@ function ThreadTimeline({ id, page, thread }: TimelineProps & { thread: ThreadVi
 
   return (
     <Split side={<SidePanel state={state} />}>
-      <section aria-label="Timeline" className={styles.timeline}>
+      <section aria-label={t('Timeline')} className={styles.timeline}>
         <Toolbar state={state} />
         {turn !== null && !selected && (
-          <Notice tone="caution">This thread has no turn {turn}.</Notice>
+          <Notice tone="caution">{t('This thread has no turn {turn}.', { turn })}</Notice>
         )}
         {thread.turns.length === 0 ? (
-          <Empty title="Nothing is recorded in this thread" />
+          <Empty title={t('Nothing is recorded in this thread')} />
         ) : (
           <Chart state={state} />
         )}

@@ -1,6 +1,7 @@
+import { t } from '@burnwhy/messages';
 import { CornerLeftUp, Maximize2, X, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '../../../format/numbers';
+import { turnCount } from '../../../format/counts';
 import { useShortcuts } from '../../../keyboard/use-shortcuts';
 import { Button, buttonClass } from '../../../ui/button';
 import { Clipped } from '../../../ui/figures';
@@ -19,12 +20,12 @@ export function Toolbar({ state }: { state: TimelineState }): ReactNode {
       {page.view.threads.length > 1 ? (
         <ThreadPicker state={state} />
       ) : (
-        <strong>{plural(thread.turns.length, 'turn')}</strong>
+        <strong>{turnCount(thread.turns.length)}</strong>
       )}
       {filter && (
         <Button
           className={styles.filter}
-          aria-label={`Clear the filter: ${filter.label}`}
+          aria-label={t('Clear the filter: {filter}', { filter: filter.label })}
           onClick={() => state.toggleFilter(filter.id)}
         >
           <Clipped>{filter.label}</Clipped>
@@ -42,7 +43,7 @@ function ThreadPicker({ state: { page, thread } }: { state: TimelineState }): Re
   return (
     <>
       <Select
-        aria-label="Thread"
+        aria-label={t('Thread')}
         options={threadOptions(page.view)}
         value={thread.id ?? ''}
         onChange={({ target }) => move({ thread: target.value || null, turn: null, range: null })}
@@ -53,7 +54,7 @@ function ThreadPicker({ state: { page, thread } }: { state: TimelineState }): Re
           className={buttonClass('quiet')}
         >
           <CornerLeftUp size={14} />
-          Spawned in turn {spawnedBy.turn}
+          {t('Spawned in turn {turn}', { turn: spawnedBy.turn })}
         </PlaceLink>
       )}
     </>
@@ -70,14 +71,16 @@ function Zoom({ state }: { state: TimelineState }): ReactNode {
   // Not `disabled`, which would drop the focus from a button that was just pressed.
   const isWhole = sizeOf(range) >= count;
   const buttons = [
-    { label: 'Zoom in', Icon: ZoomIn, onClick: zoomIn, spent: sizeOf(range) <= FEWEST_TURNS },
-    { label: 'Zoom out', Icon: ZoomOut, onClick: zoomOut, spent: isWhole },
-    { label: 'Show all turns', Icon: Maximize2, onClick: showAll, spent: isWhole },
+    { label: t('Zoom in'), Icon: ZoomIn, onClick: zoomIn, spent: sizeOf(range) <= FEWEST_TURNS },
+    { label: t('Zoom out'), Icon: ZoomOut, onClick: zoomOut, spent: isWhole },
+    { label: t('Show all turns'), Icon: Maximize2, onClick: showAll, spent: isWhole },
   ];
   return (
     <div className={styles.zoom}>
       <span className={styles.hint}>
-        {isWhole ? 'Drag to zoom' : `Turns ${range.start + 1}–${range.end}`}
+        {isWhole
+          ? t('Drag to zoom')
+          : t('Turns {first}–{last}', { first: range.start + 1, last: range.end })}
       </span>
       {buttons.map(({ label, Icon, onClick, spent }) => (
         <Button

@@ -1,7 +1,7 @@
 import type { Turn } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { formatCount } from '../../../format/numbers';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Segments } from '../../../ui/segments';
@@ -49,24 +49,29 @@ export function TurnList({ state }: { state: TimelineState }): ReactNode {
   }
 
   const orders = (
-    <Segments label="Order">
+    <Segments label={t('Order')}>
       <button type="button" aria-pressed={!byCost} onClick={() => orderBy(null)}>
-        In order
+        {t('In order')}
       </button>
       <button type="button" aria-pressed={byCost} onClick={() => orderBy('cost')}>
-        Dearest
+        {t('Dearest')}
       </button>
     </Segments>
   );
   return (
-    <Card title="Turns" hint={filter && `Filtered by: ${filter.label}`} action={orders} flush>
+    <Card
+      title={t('Turns')}
+      hint={filter && t('Filtered by: {filter}', { filter: filter.label })}
+      action={orders}
+      flush
+    >
       {rows.length === 0 ? (
-        <Empty title="No turn of this thread matches" />
+        <Empty title={t('No turn of this thread matches')} />
       ) : (
-        <table aria-label="Turns" className={styles.table}>
+        <table aria-label={t('Turns')} className={styles.table}>
           <thead>
             <tr>
-              {['Turn', 'What happened', 'Context', 'Cost'].map((header) => (
+              {[t('Turn'), t('What happened'), t('Context'), t('Cost')].map((header) => (
                 <th key={header} scope="col">
                   {header}
                 </th>
@@ -90,10 +95,14 @@ function Pages(props: { page: number; total: number; turnTo: (page: number) => v
   const last = Math.min(total, (page + 1) * PAGE_SIZE);
   return (
     <div className={styles.pages}>
-      {formatCount(page * PAGE_SIZE + 1)}–{formatCount(last)} of {formatCount(total)}
+      {t('{first, number}–{last, number} of {total, number}', {
+        first: page * PAGE_SIZE + 1,
+        last,
+        total,
+      })}
       <Button
         variant="icon"
-        aria-label="Previous page"
+        aria-label={t('Previous page')}
         disabled={page === 0}
         onClick={() => turnTo(page - 1)}
       >
@@ -101,7 +110,7 @@ function Pages(props: { page: number; total: number; turnTo: (page: number) => v
       </Button>
       <Button
         variant="icon"
-        aria-label="Next page"
+        aria-label={t('Next page')}
         disabled={last === total}
         onClick={() => turnTo(page + 1)}
       >

@@ -1,4 +1,5 @@
 import type { SessionEvent, Turn } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { headlinePartsOf, oneLine, readablePrompt } from '@burnwhy/sessions';
 import { CircleX, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -26,7 +27,7 @@ function lineOf(
   texts: Texts,
   palette: Palette,
 ): Record<'color' | 'name' | 'detail', string> {
-  if (!event) return { color: CAUSE_COLORS.unrecorded, name: 'Request', detail: '' };
+  if (!event) return { color: CAUSE_COLORS.unrecorded, name: t('Request'), detail: '' };
   const text = texts.of(event)?.text;
   if (event.kind === 'call') {
     const { tool } = event;
@@ -58,7 +59,7 @@ export function TurnRow({ turn, texts, state }: TurnRowProps): ReactNode {
         <button
           type="button"
           {...ROW_STOP}
-          aria-label={`Turn ${turn.number}`}
+          aria-label={t('Turn {turn}', { turn: turn.number })}
           aria-current={turn === state.selected}
           onClick={() => state.select(turn)}
         >
@@ -70,13 +71,13 @@ export function TurnRow({ turn, texts, state }: TurnRowProps): ReactNode {
           <Swatch color={color} />
           <strong>{name}</strong>
           <Clipped>{detail}</Clipped>
-          {others > 0 && <small title="Other calls in this turn">+{others}</small>}
-          {turn.events.some(isFailure) && <CircleX size={13} role="img" aria-label="Failed" />}
-          {isFlagged && <Flag size={12} role="img" aria-label="Flagged" fill="currentcolor" />}
+          {others > 0 && <small title={t('Other calls in this turn')}>+{others}</small>}
+          {turn.events.some(isFailure) && <CircleX size={13} role="img" aria-label={t('Failed')} />}
+          {isFlagged && <Flag size={12} role="img" aria-label={t('Flagged')} fill="currentcolor" />}
         </div>
       </td>
       <td>{formatCompact(contextSize(turn))}</td>
-      <td>{turn.inherited ? 'Inherited' : formatUsdEach(turn.usd)}</td>
+      <td>{turn.inherited ? t('Inherited') : formatUsdEach(turn.usd)}</td>
     </tr>
   );
 }

@@ -1,6 +1,8 @@
 import { groupBy, type ThreadView, type Turn } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
-import { formatCompact, formatUsdEach, plural } from '../../../format/numbers';
+import { failureCount } from '../../../format/counts';
+import { formatCompact, formatUsdEach } from '../../../format/numbers';
 import { callsOf, contextSize, notableRebuild, spans } from '../threads';
 import styles from './chart.module.css';
 import { isFailure, isTyped } from './marks';
@@ -15,11 +17,11 @@ function happeningsIn(turn: Turn, { flags }: ThreadView): string[] {
     ([tool, { length }]) => (length > 1 ? `${tool} ×${length}` : tool),
   );
   return [
-    events.some(isTyped) && 'Prompt',
-    events.some(({ kind }) => kind === 'compaction') && 'Compaction',
-    notableRebuild(turn) !== null && 'Cache rebuild',
+    events.some(isTyped) && t('Prompt'),
+    events.some(({ kind }) => kind === 'compaction') && t('Compaction'),
+    notableRebuild(turn) !== null && t('Cache rebuild'),
     ...calls,
-    failures > 0 && plural(failures, 'failure'),
+    failures > 0 && failureCount(failures),
     ...flags.filter((flag) => spans(flag, turn) && !flag.dismissed).map(({ title }) => title),
   ].filter((happening) => happening !== false);
 }
@@ -28,9 +30,9 @@ function happeningsIn(turn: Turn, { flags }: ThreadView): string[] {
 export function describeTurn(turn: Turn, thread: ThreadView): string {
   const size = contextSize(turn);
   return [
-    `Turn ${turn.number}`,
+    t('Turn {turn}', { turn: turn.number }),
     ...happeningsIn(turn, thread),
-    ...(size === null ? [] : [`${formatCompact(size)} tokens of context`]),
+    ...(size === null ? [] : [t('{amount} tokens of context', { amount: formatCompact(size) })]),
     ...(turn.usd === null ? [] : [formatUsdEach(turn.usd)]),
   ].join(', ');
 }
@@ -46,13 +48,13 @@ interface TurnTipProps {
 export function TurnTip({ turn, thread, at: { x, y }, width }: TurnTipProps): ReactNode {
   const side = x < width / 2 ? { left: x + 16 } : { right: width - x + 16 };
   const figures = {
-    Context: formatCompact(contextSize(turn)),
-    Output: formatCompact(turn.usage?.output ?? null),
-    Cost: turn.inherited ? 'Inherited' : formatUsdEach(turn.usd),
+    [t('Context')]: formatCompact(contextSize(turn)),
+    [t('Output')]: formatCompact(turn.usage?.output ?? null),
+    [t('Cost')]: turn.inherited ? t('Inherited') : formatUsdEach(turn.usd),
   };
   return (
     <div aria-hidden className={styles.tip} style={{ ...side, top: Math.max(0, y - 40) }}>
-      <strong>Turn {turn.number}</strong>
+      <strong>{t('Turn {turn}', { turn: turn.number })}</strong>
       <p>{happeningsIn(turn, thread).join(' · ')}</p>
       {Object.entries(figures).map(([label, value]) => (
         <div key={label}>
