@@ -231,6 +231,22 @@ function steeringTests() {
     await expectHeard();
   });
 
+  test('types nothing into the shell that a suspended agent leaves behind', async () => {
+    tmux.run('new-session', '-d', '-s', 'shell', '--', 'sh', '-i');
+    tmux.run('send-keys', '-t', 'shell', `'${join(laptop.home, 'bin/claude')}'`, 'Enter');
+    const { id, sessionId, controls } = await viewer.until('it had registered', async () =>
+      boardSchema
+        .parse((await call('board')).body)
+        .sessions.find((one) => !['elsewhere', `stand-in-${pid}`].includes(one.sessionId)),
+    );
+    const suspended = Number(sessionId.replace('stand-in-', ''));
+    process.kill(suspended, 'SIGSTOP');
+    const typing = { stamp: controls?.stamp, text: 'touch planted' };
+    const reply = await call(`steering/sessions/${id}/text`, typing);
+    process.kill(suspended, 'SIGKILL');
+    expect(reply).toEqual(refused('suspended'));
+  });
+
   test('keeps a card in the lane that it was given', async () => {
     const card = page.getByRole('article', { name: 'Go on.' });
     await button('My lanes').click();

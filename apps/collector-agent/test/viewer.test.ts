@@ -1,4 +1,5 @@
 import {
+  boardSchema,
   fileHistorySchema,
   searchResultSchema,
   sessionPageSchema,
@@ -105,6 +106,11 @@ test("the browser's command line holds a link that works once, and not the secre
   expect(opened).not.toContain(link.hash.replace('#secret=', ''));
   expect((await follow()).headers.get('location')).toBe(link.href.replace(link.origin, ''));
   expect((await follow()).status).toBe(410);
+});
+
+test('has the board, but no route that steers', async () => {
+  expect(await read('board', boardSchema)).toMatchObject({ steers: false });
+  expect((await call('steering/launch')).status).toBe(404);
 });
 
 test('shows every word, and exports redacted text unless asked', async () => {
