@@ -64,6 +64,7 @@ export async function board({ scope, report }: Bench): Promise<void> {
   // The page comes first, as in a browser. It also pays for loading this program's HTTP client.
   await (await fetch(link)).text();
 
+  const before = await viewer.usage();
   const times: number[] = [];
   let countedAt = Infinity;
   while (times.length < POLLS || countedAt === Infinity) {
@@ -75,6 +76,7 @@ export async function board({ scope, report }: Bench): Promise<void> {
     times.push(ms);
     await sleep(BETWEEN_POLLS_MS);
   }
+  const cpuMs = ((await viewer.usage()).cpuMs - before.cpuMs) / times.length;
   const { analysis, task } = await viewer.until('the count caught up', async () => {
     const { card } = await poll();
     return card?.analysis?.isCurrent ? card : null;
@@ -86,7 +88,13 @@ export async function board({ scope, report }: Bench): Promise<void> {
   times.sort((left, right) => left - right);
   const at = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? NaN;
   const label = 'board poll beside 200 MB';
-  report({ label: `${label}, median`, value: at(0.5), unit: 'ms', atMost: 50 });
+  report({
+    label: `${label}, median`,
+    value: at(0.5),
+    unit: 'ms',
+    atMost: 50,
+    note: `${cpuMs.toFixed(1)} ms of CPU`,
+  });
   report({
     label: `${label}, slowest`,
     value: at(1),
