@@ -59,6 +59,7 @@ class WholeReading {
       const gists = ensure(this.parts, name, () => new Gists());
       for (const records of unchanged ?? []) gists.add(records, writtenAt, since);
       for (const records of entries) gists.add(records, writtenAt, since);
+      gists.add(reader.unterminated?.records ?? [], writtenAt, since);
     }
     this.cursor = reader.cursor;
   }

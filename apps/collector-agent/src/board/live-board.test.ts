@@ -53,6 +53,11 @@ describe('an agent without a registry', () => {
     expect(boardOf([log()]).sessions()[0]?.state).toBe(state);
   });
 
+  test('is idle after an end that lacks its newline', () => {
+    const { path, text } = begun(1).reply().event('task_complete');
+    expect(boardOf([{ path, text: text.trimEnd() }]).sessions()[0]?.state).toBe('idle');
+  });
+
   test('is known by the head and the tail of a long log, and followed line by line', () => {
     const log = begun(30);
     for (let turn = 0; turn < 40; turn++) log.reply('pear '.repeat(4000));

@@ -49,9 +49,10 @@ export class LogTail {
     let offset = follows ? known : this.startOver(size);
     const records: NormalizedRecord[] = [];
     for (const line of splitLines([contentSlice(this.source.path, offset, size - offset)])) {
-      if (!line.terminated) break;
-      offset += line.length;
       const entry = this.isInMidLine ? null : entryOf(line, this.entries);
+      // A last line may be whole but for its newline.
+      if (!line.terminated && entry?.fault !== null) break;
+      offset += line.length;
       this.isInMidLine = false;
       if (entry) records.push(...this.advance(entry));
     }
