@@ -29,8 +29,11 @@ export function homeOfManyFiles(scope: Scope, { home, logs }: Input, files: numb
   for (const [index, log] of logs.slice(0, files).entries()) {
     const opening = openingOf(log);
     for (let round = 0; round * logs.length + index < files; round++) {
-      const segments = relative(home, log.path).split(sep);
-      if (segments.length > PROJECT_DEPTH + 1) segments[PROJECT_DEPTH] += `-${round}`;
+      const segments = relative(home, log.path)
+        .split(sep)
+        .map((name, depth) =>
+          depth === PROJECT_DEPTH && !name.endsWith('.jsonl') ? `${name}-${round}` : name,
+        );
       newFile(target, join(...segments).replace(/\.jsonl$/, `-${round}.jsonl`), opening);
     }
   }
