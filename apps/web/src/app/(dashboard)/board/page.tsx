@@ -1,5 +1,1 @@
-import type { Metadata } from 'next';
-
-export const metadata: Metadata = { title: 'Board' };
-
 export { BoardPage as default } from '../../../features/board/board-page';
