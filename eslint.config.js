@@ -57,6 +57,25 @@ const NO_EARLY_WORDING = {
   message: 'Each request has its own language. Word this inside a function.',
 };
 
+const WORDED = 'JSXAttribute[name.name=/^(title|label|aria-label|placeholder|hint|alt)$/]';
+const VERBATIM = 'JSXElement[openingElement.name.name=/^(code|kbd|Command)$/]';
+
+/** Text in the markup would be the same in every language. */
+const NO_BARE_TEXT = [
+  `JSXText[value=/\\p{L}/u]:not([value=/^\\s*Burnwhy\\s*$/]):not(${VERBATIM} JSXText)`,
+  `${WORDED} > Literal[value=/\\p{Ll}/u]`,
+  ...[
+    `${WORDED} > JSXExpressionContainer`,
+    `${WORDED} > JSXExpressionContainer > :matches(ConditionalExpression, LogicalExpression)`,
+  ].flatMap((value) => [
+    `${value} > Literal[value=/\\p{Ll}/u]`,
+    `${value} > TemplateLiteral > TemplateElement[value.cooked=/\\p{Ll}/u]`,
+  ]),
+].map((selector) => ({
+  selector,
+  message: 'Word this with `t`, or with `rich` if it holds elements. See docs/languages.md.',
+}));
+
 /**
  * @param {string} project
  * @param {string[]} allowed
@@ -106,7 +125,11 @@ export default defineConfig(
   },
   Object.entries(ALLOWED_IMPORTS).map(([project, allowed]) => importRules(project, allowed)),
   { files: ['apps/api/src/**'], rules: { 'no-restricted-syntax': ['error', NO_EARLY_WORDING] } },
-  { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['apps/web/src/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: { 'no-restricted-syntax': ['error', ...NO_BARE_TEXT] },
+  },
   {
     // Scripts run before anything is installed, so their types are in JSDoc.
     files: ['**/*.js'],

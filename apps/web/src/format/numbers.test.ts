@@ -1,3 +1,4 @@
+import { callCount } from './counts';
 import {
   formatUsdChange,
   formatUsdEach,
@@ -6,7 +7,6 @@ import {
   formatRate,
   formatUsd,
   formatUsdTick,
-  plural,
 } from './numbers';
 
 test.each([
@@ -39,7 +39,7 @@ test('unknown is not zero', () => {
 });
 
 test('nouns agree with their count', () => {
-  expect([1, 1200].map((count) => plural(count, 'call'))).toEqual(['1 call', '1,200 calls']);
+  expect([1, 1200].map(callCount)).toEqual(['1 call', '1,200 calls']);
 });
 
 test('a change has its sign, and the cost of one request keeps three digits', () => {

@@ -57,11 +57,3 @@ export function formatCompact(count: number | null): string {
 export function formatPercent(share: number | null): string {
   return share === null ? UNKNOWN : `${(share * 100).toFixed(1)}%`;
 }
-
-export function plural(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function people(count: number): string {
-  return t('{count, plural, one {# person} other {# people}}', { count });
-}

@@ -1,11 +1,13 @@
 'use client';
 
 import type { Board } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Laptop, SquareKanban } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { isLocalViewer } from '../../api/local-viewer';
 import { Page } from '../../frame/page';
 import { PAGES } from '../../frame/pages';
+import { rich } from '../../language/rich';
 import { Panel } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Empty, Loaded } from '../../ui/states';
@@ -23,8 +25,10 @@ export function BoardPage(): ReactNode {
   return (
     <Page page={PAGES.board}>
       <Panel>
-        <Empty icon={Laptop} title="The board runs on your own machine">
-          Run <code>burnwhy board</code> there. A team’s server cannot see it or steer a session.
+        <Empty icon={Laptop} title={t('The board runs on your own machine')}>
+          {rich(
+            'Run <code>burnwhy board</code> there. A team’s server cannot see it or steer a session.',
+          )}
         </Empty>
       </Panel>
     </Page>
@@ -58,12 +62,16 @@ function LocalBoard(): ReactNode {
           <div className={styles.board}>
             {started !== null && (
               <Notice tone="info">
-                The session has been started. If no card appears, it is asking something first:{' '}
-                <code>tmux attach -t {started}</code>
+                {rich(
+                  'The session has been started. If no card appears, it is asking something first: <code>tmux attach -t {session}</code>',
+                  { session: started },
+                )}
               </Notice>
             )}
             {board.countingFault !== null && (
-              <Notice tone="error">Costs and flags cannot be counted. {board.countingFault}</Notice>
+              <Notice tone="error">
+                {t('Costs and flags cannot be counted. {reason}', { reason: board.countingFault })}
+              </Notice>
             )}
             <Limits />
             <Overlaps board={board} />
@@ -71,18 +79,15 @@ function LocalBoard(): ReactNode {
               <Kanban board={board} />
             ) : (
               <Panel>
-                <Empty icon={SquareKanban} title="No session is running">
-                  Start an agent on this machine, and its card appears here.
+                <Empty icon={SquareKanban} title={t('No session is running')}>
+                  {t('Start an agent on this machine, and its card appears here.')}
                 </Empty>
               </Panel>
             )}
             <p className={styles.footnote}>
-              Money is an estimate at list or configured prices, never the invoice.{' '}
-              {!board.steers && (
-                <>
-                  To steer sessions from here, run <code>burnwhy board</code>.
-                </>
-              )}
+              {t('Money is an estimate at list or configured prices, never the invoice.')}{' '}
+              {!board.steers &&
+                rich('To steer sessions from here, run <code>burnwhy board</code>.')}
             </p>
           </div>
         )}

@@ -1,4 +1,5 @@
 import { type BoardCard, FLAG_KINDS, groupsOf, lastOf, severitySchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { formatCompact, formatCount, UNKNOWN } from '../../format/numbers';
@@ -12,11 +13,11 @@ interface Props {
 }
 
 const ACTION_LABELS = {
-  call: 'Tool',
-  thinking: 'Thinking',
-  reply: 'Said',
-  error: 'API error',
-  interrupted: 'Interrupted',
+  call: t('Tool'),
+  thinking: t('Thinking'),
+  reply: t('Said'),
+  error: t('API error'),
+  interrupted: t('Interrupted'),
 };
 
 export function CardAction({ card: { action, directory } }: Props): ReactNode {
@@ -35,10 +36,10 @@ export function CardAction({ card: { action, directory } }: Props): ReactNode {
 
 function CostSoFar({ card: { analysis } }: Props): ReactNode {
   const isKnown = analysis && (analysis.isCurrent || analysis.total.requests > 0);
-  if (!isKnown) return <span className={styles.pending}>Counting…</span>;
+  if (!isKnown) return <span className={styles.pending}>{t('Counting…')}</span>;
   const { total, isCurrent } = analysis;
   return (
-    <span title={isCurrent ? undefined : 'Its latest requests are still being counted.'}>
+    <span title={isCurrent ? undefined : t('Its latest requests are still being counted.')}>
       {!isCurrent && total.usd !== null && '≥ '}
       <Cost {...total} />
     </span>
@@ -51,20 +52,20 @@ export function CardFigures({ card }: Props): ReactNode {
   return (
     <dl className={styles.figures}>
       <div>
-        <dt>Cost so far</dt>
+        <dt>{t('Cost so far')}</dt>
         <dd>
           <CostSoFar card={card} />
         </dd>
       </div>
       <div title={model ?? undefined}>
-        <dt>Context</dt>
+        <dt>{t('Context')}</dt>
         <dd>
           {context ? formatCompact(context.tokens) : UNKNOWN}
           {context?.window ? <small> / {formatCompact(context.window)}</small> : null}
         </dd>
       </div>
       <div title={editedFiles.join('\n')}>
-        <dt>Files edited</dt>
+        <dt>{t('Files edited')}</dt>
         <dd>{formatCount(editedFiles.length)}</dd>
       </div>
     </dl>
@@ -76,7 +77,7 @@ export function CardFlags({ card: { id, analysis } }: Props): ReactNode {
   const kinds = groupsOf(analysis?.flags ?? [], ({ kind }) => kind);
   if (kinds.length === 0) return null;
   return (
-    <ul className={styles.flags} aria-label="Red flags">
+    <ul className={styles.flags} aria-label={t('Red flags')}>
       {kinds.map((flags) => {
         const latest = lastOf(flags);
         const { title, meaning } = FLAG_KINDS[latest.kind];

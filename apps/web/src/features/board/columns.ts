@@ -1,4 +1,5 @@
 import { type BoardCard, type BoardState, boardStateSchema, groupBy } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { z } from 'zod';
 import type { Lanes } from './lanes';
@@ -30,17 +31,17 @@ function byLane(cards: BoardCard[], lanes: Lanes): BoardColumn[] {
   return [
     {
       key: 'unsorted',
-      title: 'Unsorted',
+      title: t('Unsorted'),
       lane: null,
       cards: cards.filter(({ id }) => !placed.has(id)),
-      empty: 'New sessions arrive here.',
+      empty: t('New sessions arrive here.'),
     },
     ...lanes.map(({ id, name, sessions }) => ({
       key: id,
       title: name,
       lane: id,
       cards: sessions.flatMap((session) => byId.get(session) ?? []),
-      empty: 'Drag a card here, or choose its lane on it.',
+      empty: t('Drag a card here, or choose its lane on it.'),
     })),
   ];
 }
@@ -55,7 +56,7 @@ export function columnsOf(cards: BoardCard[], grouping: Grouping, lanes: Lanes):
         cards: cards.filter((card) => card.state === state),
       }));
     case 'repo':
-      return named(cards, ({ repo }) => [repo ?? '', repo ? repoName(repo) : 'No repository']);
+      return named(cards, ({ repo }) => [repo ?? '', repo ? repoName(repo) : t('No repository')]);
     case 'account':
       return named(cards, ({ agent, account }) => [account ?? agent, account ?? agentName(agent)]);
     case 'lanes':

@@ -1,4 +1,5 @@
 import { type BoardCard, type SteeringKey, typingSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { KeyboardEvent, ReactNode } from 'react';
@@ -53,7 +54,7 @@ export function Console({ steering: { card, intent }, current, onClose }: Consol
       >
         <header>
           <Dialog.Title>
-            {intent === 'text' ? 'Send a message' : KEYS[intent].question}
+            {intent === 'text' ? t('Send a message') : KEYS[intent].question}
           </Dialog.Title>
           <Dialog.Description>
             {placeOf(card)} · {nameOf(card)}
@@ -65,7 +66,7 @@ export function Console({ steering: { card, intent }, current, onClose }: Consol
           <KeyForm card={card} current={current} intent={intent} onClose={onClose} />
         )}
         <Dialog.Close asChild>
-          <Button variant="icon" aria-label="Close" className={styles.close}>
+          <Button variant="icon" aria-label={t('Close')} className={styles.close}>
             <X size={16} />
           </Button>
         </Dialog.Close>
@@ -101,7 +102,7 @@ function KeyForm(
         <pre
           ref={showEnd}
           role="group"
-          aria-label="Its terminal"
+          aria-label={t('Its terminal')}
           tabIndex={0}
           className={styles.screen}
         >
@@ -110,7 +111,9 @@ function KeyForm(
       )}
       {fault && <Notice tone="error">{fault.message}</Notice>}
       {!fault && hasChanged && (
-        <Notice tone="caution">The session has moved on. Close this, and look at its card.</Notice>
+        <Notice tone="caution">
+          {t('The session has moved on. Close this, and look at its card.')}
+        </Notice>
       )}
       <footer>
         <Button variant="primary" disabled={!screen.data} onClick={confirm}>
@@ -131,7 +134,7 @@ function TextForm({ card, onClose }: FormProps): ReactNode {
   const submit = async ({ text }: { text: string }): Promise<void> => {
     if (typing.isPending) return;
     await typing.mutateAsync({ text, stamp: card.controls?.stamp ?? '' });
-    onClose('The message was sent.');
+    onClose(t('The message was sent.'));
   };
   return (
     <Form schema={textSchema} onSubmit={submit}>
@@ -139,15 +142,15 @@ function TextForm({ card, onClose }: FormProps): ReactNode {
         <>
           <LinesField
             name="text"
-            label="Message"
-            hint="It is pasted into the agent and submitted. Ctrl+Enter sends it."
+            label={t('Message')}
+            hint={t('It is pasted into the agent and submitted. Ctrl+Enter sends it.')}
             rows={5}
             error={errors.text}
             onKeyDown={submitOnChord}
           />
           <footer>
             <Button type="submit" variant="primary" disabled={typing.isPending}>
-              Send
+              {t('Send')}
             </Button>
           </footer>
         </>

@@ -1,4 +1,5 @@
 import type { Board, BoardCard } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type ReactNode, useState } from 'react';
 import { Segments } from '../../ui/segments';
 import styles from './board.module.css';
@@ -12,13 +13,13 @@ import { useFocusKeeper } from './use-focus-keeper';
 import { useStored } from './use-stored';
 
 const GROUPINGS: Record<Grouping, string> = {
-  state: 'State',
-  repo: 'Repository',
-  account: 'Account',
-  lanes: 'My lanes',
+  state: t('State'),
+  repo: t('Repository'),
+  account: t('Account'),
+  lanes: t('My lanes'),
 };
 
-const HOSTS = { all: 'All', terminal: 'Terminal', desktop: 'Desktop app' };
+const HOSTS = { all: t('All'), terminal: t('Terminal'), desktop: t('Desktop app') };
 type Host = keyof typeof HOSTS;
 
 interface SwitchProps<Value extends string> {
@@ -64,8 +65,8 @@ export function Kanban({ board }: { board: Board }): ReactNode {
   return (
     <>
       <div className={styles.toolbar}>
-        <Switch label="Group by" options={GROUPINGS} value={grouping} onChange={setGrouping} />
-        {hasDesktop && <Switch label="Show" options={HOSTS} value={host} onChange={setHost} />}
+        <Switch label={t('Group by')} options={GROUPINGS} value={grouping} onChange={setGrouping} />
+        {hasDesktop && <Switch label={t('Show')} options={HOSTS} value={host} onChange={setHost} />}
         {grouping === 'lanes' && <AddLane lanes={lanes} onChange={setLanes} />}
         <p role="status" className="visually-hidden">
           {outcome}

@@ -1,4 +1,5 @@
 import type { BoardCard } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -27,7 +28,7 @@ interface NameDialogProps {
 
 function NameDialog({ trigger, title, name, onName }: NameDialogProps): ReactNode {
   return (
-    <Dialog trigger={trigger} title={title} description="Your lanes are kept in this browser.">
+    <Dialog trigger={trigger} title={title} description={t('Your lanes are kept in this browser.')}>
       {(close) => (
         <Form
           schema={nameSchema}
@@ -38,10 +39,10 @@ function NameDialog({ trigger, title, name, onName }: NameDialogProps): ReactNod
         >
           {(errors) => (
             <>
-              <Field name="name" label="Name" defaultValue={name} error={errors.name} />
+              <Field name="name" label={t('Name')} defaultValue={name} error={errors.name} />
               <DialogActions>
                 <Button type="submit" variant="primary">
-                  Save lane
+                  {t('Save lane')}
                 </Button>
               </DialogActions>
             </>
@@ -58,10 +59,10 @@ export function AddLane({ lanes, onChange }: LanesProps): ReactNode {
       trigger={
         <Button variant="quiet">
           <Plus size={15} />
-          Add a lane
+          {t('Add a lane')}
         </Button>
       }
-      title="Add a lane"
+      title={t('Add a lane')}
       onName={(name) => onChange([...lanes, { id: crypto.randomUUID(), name, sessions: [] }])}
     />
   );
@@ -73,11 +74,11 @@ export function LaneActions({ id, lanes, onChange }: LanesProps & { id: string }
     <span className={styles.laneActions}>
       <NameDialog
         trigger={
-          <Button variant="icon" aria-label={`Rename ${name}`}>
+          <Button variant="icon" aria-label={t('Rename {name}', { name })}>
             <Pencil size={14} />
           </Button>
         }
-        title="Rename the lane"
+        title={t('Rename the lane')}
         name={name}
         onName={(next) =>
           onChange(lanes.map((lane) => (lane.id === id ? { ...lane, name: next } : lane)))
@@ -85,8 +86,8 @@ export function LaneActions({ id, lanes, onChange }: LanesProps & { id: string }
       />
       <Button
         variant="icon"
-        aria-label={`Delete ${name}`}
-        title="Its cards go back to Unsorted"
+        aria-label={t('Delete {name}', { name })}
+        title={t('Its cards go back to Unsorted')}
         onClick={() => onChange(lanes.filter((lane) => lane.id !== id))}
       >
         <Trash2 size={14} />
@@ -111,19 +112,19 @@ export function LanePicker({ card, column, lanes, onMove }: LanePickerProps): Re
   return (
     <div className={styles.lanePicker}>
       <Select
-        aria-label="Lane"
+        aria-label={t('Lane')}
         data-control="lane"
         value={lane ?? ''}
         onChange={({ target }) => onMove({ session, lane: target.value || null })}
         options={[
-          { value: '', label: 'Unsorted' },
+          { value: '', label: t('Unsorted') },
           ...lanes.map(({ id, name }) => ({ value: id, label: name })),
         ]}
       />
       {lane !== null && above && (
         <Button
           variant="icon"
-          aria-label="Move up"
+          aria-label={t('Move up')}
           onClick={() => onMove({ session, lane, before: above.id })}
         >
           <ArrowUp size={14} />
@@ -132,7 +133,7 @@ export function LanePicker({ card, column, lanes, onMove }: LanePickerProps): Re
       {lane !== null && below && (
         <Button
           variant="icon"
-          aria-label="Move down"
+          aria-label={t('Move down')}
           onClick={() => onMove({ session, lane, after: below.id })}
         >
           <ArrowDown size={14} />

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
 
 /** Sessions end, and nothing says so for good. Each lane forgets its oldest beyond this. */
@@ -8,7 +9,7 @@ export const lanesSchema = z.array(
 );
 export type Lanes = z.infer<typeof lanesSchema>;
 
-export const FIRST_LANES: Lanes = ['Now', 'Later', 'Watching'].map((name, place) => ({
+export const FIRST_LANES: Lanes = [t('Now'), t('Later'), t('Watching')].map((name, place) => ({
   id: String(place),
   name,
   sessions: [],

@@ -1,4 +1,5 @@
 import { type LaunchChoices, launchRequestSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,8 +16,8 @@ import { Loaded } from '../../ui/states';
 import { useLaunch, useLaunchChoices } from './api';
 
 const CONVERSATIONS = {
-  false: { label: 'A new one' },
-  true: { label: 'The directory’s last one' },
+  false: { label: t('A new one') },
+  true: { label: t('The directory’s last one') },
 };
 
 const formSchema = launchRequestSchema.extend({ resume: z.stringbool() });
@@ -31,11 +32,11 @@ export function LaunchDialog({ onStarted }: LaunchProps): ReactNode {
       trigger={
         <Button>
           <Plus size={15} />
-          New session
+          {t('New session')}
         </Button>
       }
-      title="Start a session"
-      description="It runs in a tmux session of its own, which you can attach to."
+      title={t('Start a session')}
+      description={t('It runs in a tmux session of its own, which you can attach to.')}
     >
       {(close) => (
         <Launcher
@@ -56,7 +57,7 @@ function Launcher(props: LaunchProps): ReactNode {
         choices.agents.length > 0 ? (
           <LaunchForm {...props} {...choices} />
         ) : (
-          <Notice tone="caution">No agent that the board can start is on its PATH.</Notice>
+          <Notice tone="caution">{t('No agent that the board can start is on its PATH.')}</Notice>
         )
       }
     </Loaded>
@@ -74,7 +75,7 @@ function LaunchForm({ agents, directories, onStarted }: LaunchProps & LaunchChoi
         <>
           <Field
             name="directory"
-            label="Directory"
+            label={t('Directory')}
             suggestions={directories}
             error={errors.directory}
             autoFocus
@@ -82,26 +83,31 @@ function LaunchForm({ agents, directories, onStarted }: LaunchProps & LaunchChoi
           <FieldRow>
             <SelectField
               name="agent"
-              label="Agent"
+              label={t('Agent')}
               options={agents.map((value) => ({ value, label: agentName(value) }))}
             />
-            <Field name="model" label="Model" placeholder="Its default" error={errors.model} />
+            <Field
+              name="model"
+              label={t('Model')}
+              placeholder={t('Its default')}
+              error={errors.model}
+            />
           </FieldRow>
           <LinesField
             name="prompt"
-            label="First prompt"
-            hint="Without one, the agent waits at its prompt."
+            label={t('First prompt')}
+            hint={t('Without one, the agent waits at its prompt.')}
             error={errors.prompt}
           />
           <Choices
-            label="Conversation"
+            label={t('Conversation')}
             name="resume"
             options={CONVERSATIONS}
             defaultValue="false"
           />
           <DialogActions>
             <Button type="submit" variant="primary" disabled={launch.isPending}>
-              Start
+              {t('Start')}
             </Button>
           </DialogActions>
         </>

@@ -1,5 +1,7 @@
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
+import { rich } from '../../language/rich';
 import { AccountLimits } from '../usage/account-limits';
 import { useLimits } from './api';
 import styles from './board.module.css';
@@ -11,13 +13,14 @@ export function Limits(): ReactNode {
   if (reported.length === 0) {
     return (
       <p className={styles.footnote}>
-        No plan’s limits are known. <code>burnwhy statusline-tap --help</code> says how to record
-        them.
+        {rich(
+          'No plan’s limits are known. <code>burnwhy statusline-tap --help</code> says how to record them.',
+        )}
       </p>
     );
   }
   return (
-    <section aria-label="Plan limits" className={styles.limits}>
+    <section aria-label={t('Plan limits')} className={styles.limits}>
       {reported.map(({ agent, name, ...account }, place) => (
         <AccountLimits
           key={place}

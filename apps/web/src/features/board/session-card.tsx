@@ -1,4 +1,5 @@
 import type { BoardCard } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { FileWarning, GitBranch } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useId } from 'react';
@@ -27,7 +28,9 @@ interface SessionCardProps {
 
 function ageOf(lastActiveAt: string, at: string): string {
   const isFresh = Date.parse(at) - Date.parse(lastActiveAt) < MINUTE_MS;
-  return isFresh ? 'just now' : `${formatDuration(lastActiveAt, at)} ago`;
+  return isFresh
+    ? t('just now')
+    : t('{duration} ago', { duration: formatDuration(lastActiveAt, at) });
 }
 
 function Name({ card }: { card: BoardCard }): ReactNode {
@@ -61,7 +64,7 @@ export function SessionCard(props: SessionCardProps): ReactNode {
     >
       <header>
         <span className={styles.state}>{stateLabel(card)}</span>
-        {card.host === 'desktop' && <span className={styles.tag}>Desktop</span>}
+        {card.host === 'desktop' && <span className={styles.tag}>{t('Desktop')}</span>}
         {lastActiveAt !== null && <time dateTime={lastActiveAt}>{ageOf(lastActiveAt, at)}</time>}
       </header>
       <div>
@@ -87,13 +90,13 @@ export function SessionCard(props: SessionCardProps): ReactNode {
         <p className={styles.shared}>
           <FileWarning size={14} />
           <span title={sharedFiles.join('\n')}>
-            Also edited elsewhere: {sharedFiles.join(', ')}
+            {t('Also edited elsewhere: {files}', { files: sharedFiles.join(', ') })}
           </span>
         </p>
       )}
       {controls && (
         <footer>
-          {controls.takesText && <Button onClick={() => onSteer('text')}>Send…</Button>}
+          {controls.takesText && <Button onClick={() => onSteer('text')}>{t('Send…')}</Button>}
           {controls.keys.map((key) => (
             <Button
               key={key}

@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import { ArrowLeftRight } from 'lucide-react';
 import { parseAsString, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
@@ -18,7 +19,7 @@ export function Compare(): ReactNode {
   const choose = (side: Side, id: string | null): void => void setParams({ [side]: id, q: null });
   const swap = a && b && (
     <Button onClick={() => void setParams({ a: b, b: a })}>
-      <ArrowLeftRight size={14} /> Swap
+      <ArrowLeftRight size={14} /> {t('Swap')}
     </Button>
   );
   const missing = a ? 'b' : 'a';

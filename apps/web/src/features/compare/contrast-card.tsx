@@ -1,3 +1,4 @@
+import { t, tAs } from '@burnwhy/messages';
 import type { Contrast } from '@burnwhy/sessions';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -25,7 +26,12 @@ function Value({ row, side }: { row: ContrastRow; side: Side }): ReactNode {
   if (value === null) return UNKNOWN;
   if (value === 0 || !row.hrefs) return row.format(value);
   return (
-    <Link href={row.hrefs[side]} prefetch={false} title="Go to the turn" className={styles.value}>
+    <Link
+      href={row.hrefs[side]}
+      prefetch={false}
+      title={t('Go to the turn')}
+      className={styles.value}
+    >
       {row.format(value)}
     </Link>
   );
@@ -76,7 +82,7 @@ export function ContrastCard(props: ContrastCardProps): ReactNode {
       {rows.length === 0 && empty ? (
         <Empty title={empty} />
       ) : (
-        <ContrastTable heading={heading} last="Change" rows={rows} few={few}>
+        <ContrastTable heading={heading} last={tAs('difference', 'Change')} rows={rows} few={few}>
           {(row) => <Cells row={row} scale={greatest(oneScale ? rows : [row])} />}
         </ContrastTable>
       )}

@@ -1,8 +1,9 @@
+import { t } from '@burnwhy/messages';
 import { type ReactNode, useState } from 'react';
-import { formatCount } from '../../format/numbers';
 import { Button } from '../../ui/button';
 import { Swatch } from '../../ui/figures';
 import styles from './contrast.module.css';
+import { SIDE_NAMES } from './side-card';
 
 interface ContrastTableProps<Row> {
   heading: string;
@@ -27,10 +28,10 @@ export function ContrastTable<Row extends { name: string }>(
           <tr>
             <th scope="col">{heading}</th>
             <th scope="col">
-              <Swatch color="var(--series-2)" /> A
+              <Swatch color="var(--series-2)" /> {SIDE_NAMES.a}
             </th>
             <th scope="col">
-              <Swatch color="var(--series-1)" /> B
+              <Swatch color="var(--series-1)" /> {SIDE_NAMES.b}
             </th>
             <th scope="col">{last}</th>
           </tr>
@@ -43,7 +44,7 @@ export function ContrastTable<Row extends { name: string }>(
       </table>
       {rows.length > few && (
         <Button variant="quiet" className={styles.more} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${formatCount(rows.length)}`}
+          {showsAll ? t('Show fewer') : t('Show all {count, number}', { count: rows.length })}
         </Button>
       )}
     </>

@@ -1,4 +1,5 @@
 import { capitalised, FLAG_KINDS, type SessionView } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { causeLabel, compareSessions, type Comparison } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
 import { formatCompact, formatCount, formatUsd } from '../../format/numbers';
@@ -46,29 +47,29 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
     <div className={styles.pair}>
       <div className={styles.column}>
         <ContrastCard
-          title="Figures"
-          hint="Each change is from A to B. Costs are estimates, not an invoice."
-          heading="Figure"
+          title={t('Figures')}
+          hint={t('Each change is from A to B. Costs are estimates, not an invoice.')}
+          heading={t('Figure')}
           rows={figures.map((figure) => ({ ...figure, format: FORMATS[figure.unit] }))}
           few={figures.length}
         />
         <ContrastCard
-          title="Red flags"
-          heading="Flag"
+          title={t('Red flags')}
+          heading={t('Flag')}
           rows={flags.map((flag) => ({
             ...flag,
             format: formatCount,
             hrefs: leadingTo(named.get(flag.name)),
           }))}
           oneScale
-          empty="Neither session raised a flag"
+          empty={t('Neither session raised a flag')}
         />
       </div>
       <div className={styles.column}>
         <ContrastCard
-          title="Where the money went"
-          hint="The greatest difference comes first."
-          heading="Cause"
+          title={t('Where the money went')}
+          hint={t('The greatest difference comes first.')}
+          heading={t('Cause')}
           rows={causes.map((cause) => ({
             ...cause,
             name: capitalised(cause.name),
@@ -76,18 +77,18 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
             hrefs: leadingTo(named.get(cause.name)),
           }))}
           oneScale
-          empty="Causes are compared when both sessions have a price"
+          empty={t('Causes are compared when both sessions have a price')}
         />
         <ContrastCard
-          title="Tool calls"
-          heading="Tool"
+          title={t('Tool calls')}
+          heading={t('Tool')}
           rows={tools.map((tool) => ({
             ...tool,
             format: formatCount,
             hrefs: leadingTo(`tool:${tool.name}`),
           }))}
           oneScale
-          empty="Neither session called a tool"
+          empty={t('Neither session called a tool')}
         />
       </div>
       <div className={styles.wide}>

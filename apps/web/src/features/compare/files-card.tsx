@@ -1,7 +1,8 @@
-import { counted } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import type { Comparison } from '@burnwhy/sessions';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { editCount } from '../../format/counts';
 import { UNKNOWN } from '../../format/numbers';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/states';
@@ -13,22 +14,31 @@ type File = Comparison['files'][number];
 
 function Use({ use }: { use: File['a'] }): ReactNode {
   if (!use) return <td className={styles.quiet}>{UNKNOWN}</td>;
-  if (use.edits === 0) return <td className={styles.quiet}>{counted(use.reads, 'read')}</td>;
-  return <td>{counted(use.edits, 'edit')}</td>;
+  if (use.edits === 0)
+    return (
+      <td className={styles.quiet}>
+        {t('{count, plural, one {# read} other {# reads}}', { count: use.reads })}
+      </td>
+    );
+  return <td>{editCount(use.edits)}</td>;
 }
 
 function touchedBy({ a, b }: File): string {
-  if (a && b) return 'Both';
-  return a ? 'Only A' : 'Only B';
+  if (a && b) return t('Both');
+  return a ? t('Only A') : t('Only B');
 }
 
 export function FilesCard({ files }: { files: File[] }): ReactNode {
   return (
-    <Card flush title="Files" hint="The most edited come first. Each leads to its history.">
+    <Card
+      flush
+      title={t('Files')}
+      hint={t('The most edited come first. Each leads to its history.')}
+    >
       {files.length === 0 ? (
-        <Empty title="Neither session touched a file whose path is known" />
+        <Empty title={t('Neither session touched a file whose path is known')} />
       ) : (
-        <ContrastTable heading="File" last="In" rows={files} few={12}>
+        <ContrastTable heading={t('File')} last={tAs('which sessions', 'In')} rows={files} few={12}>
           {(file) => (
             <>
               <th scope="row">

@@ -1,8 +1,10 @@
-import { counted, type FoundSession } from '@burnwhy/contract';
+import type { FoundSession } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { useTimeZone } from '../../api/team';
+import { turnCount } from '../../format/counts';
 import { AgentMark } from '../../identity/agent-mark';
 import { repoLabel } from '../../identity/names';
 import { ROW_STOP } from '../../keyboard/rows';
@@ -33,7 +35,7 @@ function Candidate({
     formatClock(Date.parse(lastActiveAt), useTimeZone()),
     repoLabel(repo),
     branch,
-    counted(total.requests, 'turn'),
+    turnCount(total.requests),
   ];
   return (
     <button {...ROW_STOP} type="button" className={styles.candidate} onClick={onChoose}>
@@ -59,19 +61,19 @@ export function Picker({ side, other, words, onSearch, onChoose }: PickerProps):
   return (
     <Card
       flush
-      title={`Choose session ${SIDE_NAMES[side]}`}
-      hint="The most recent come first. Search to find an older one."
+      title={t('Choose session {side}', { side: SIDE_NAMES[side] })}
+      hint={t('The most recent come first. Search to find an older one.')}
     >
       <div className={styles.search}>
         <Form key={words} schema={wordsSchema} onSubmit={({ q }) => onSearch(q ?? '')}>
           {() => (
             <Field
-              label="Find a session"
+              label={t('Find a session')}
               name="q"
               type="search"
               defaultValue={words}
-              placeholder="Words, or filters such as branch:main"
-              action={<Button type="submit">Search</Button>}
+              placeholder={t('Words, or filters such as branch:main')}
+              action={<Button type="submit">{t('Search')}</Button>}
             />
           )}
         </Form>
@@ -79,7 +81,8 @@ export function Picker({ side, other, words, onSearch, onChoose }: PickerProps):
       <Loaded query={found} height={320}>
         {({ sessions }) => {
           const offered = sessions.filter(({ id }) => id !== other);
-          if (offered.length === 0) return <Empty icon={SearchX} title="No other session fits" />;
+          if (offered.length === 0)
+            return <Empty icon={SearchX} title={t('No other session fits')} />;
           return offered.map((session) => (
             <Candidate key={session.id} session={session} onChoose={() => onChoose(session.id)} />
           ));

@@ -1,4 +1,5 @@
 import type { SessionPage } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -58,14 +59,26 @@ interface SideCardProps {
 export function SideCard({ side, id, onClear }: SideCardProps): ReactNode {
   const name = SIDE_NAMES[side];
   return (
-    <section aria-label={`Session ${name}`} className={styles.side} data-empty={!id || undefined}>
+    <section
+      aria-label={t('Session {side}', { side: name })}
+      className={styles.side}
+      data-empty={!id || undefined}
+    >
       <span className={styles.letter} data-side={side}>
         {name}
       </span>
-      {id ? <Chosen id={id} /> : <p className={styles.identity}>No session is chosen yet.</p>}
+      {id ? (
+        <Chosen id={id} />
+      ) : (
+        <p className={styles.identity}>{t('No session is chosen yet.')}</p>
+      )}
       {id && (
-        <Button variant="quiet" aria-label={`Change session ${name}`} onClick={onClear}>
-          Change
+        <Button
+          variant="quiet"
+          aria-label={t('Change session {side}', { side: name })}
+          onClick={onClear}
+        >
+          {tAs('verb', 'Change')}
         </Button>
       )}
     </section>

@@ -1,6 +1,7 @@
 'use client';
 
 import { deviceCodeSchema, tokenNameSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useRouter, useSearchParams } from 'next/navigation';
@@ -9,6 +10,7 @@ import { z } from 'zod';
 import { hasStatus } from '../../api/client';
 import { queries } from '../../api/queries';
 import { Standalone } from '../../frame/standalone';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Form } from '../../ui/form';
@@ -28,7 +30,7 @@ export function Approval(): ReactNode {
   // After a 401 the browser is already on its way to the sign-in page.
   if (hasStatus(viewer.error, 401)) return null;
   return (
-    <Standalone title="Connect a device">
+    <Standalone title={t('Connect a device')}>
       <Loaded query={viewer} height={340}>
         {({ email }) => (
           <div className={sheet.stack}>
@@ -48,13 +50,13 @@ function CodeForm(): ReactNode {
         <>
           <Field
             name="code"
-            label="The code that your terminal shows"
+            label={t('The code that your terminal shows')}
             placeholder="BCDF-GHJK"
             error={errors.code}
             autoFocus
           />
           <Button type="submit" variant="primary">
-            Continue
+            {t('Continue')}
           </Button>
         </>
       )}
@@ -70,7 +72,7 @@ function Decision({ code, email }: { code: string; email: string }): ReactNode {
     return (
       <>
         <Notice tone="caution">
-          No device is waiting with the code {code}. It may have expired.
+          {t('No device is waiting with the code {code}. It may have expired.', { code })}
         </Notice>
         <CodeForm />
       </>
@@ -80,14 +82,16 @@ function Decision({ code, email }: { code: string; email: string }): ReactNode {
     <Loaded query={request} height={340}>
       {({ sameNetwork }) => (
         <div className={sheet.stack}>
-          <p>Check that your own terminal shows this code.</p>
+          <p>{t('Check that your own terminal shows this code.')}</p>
           <div className={styles.code}>{code}</div>
           <Notice tone="caution">
             {!sameNetwork && (
-              <strong>The device is at another network address than this browser. </strong>
+              <strong>{t('The device is at another network address than this browser.')} </strong>
             )}
-            If someone sent you this link or code, deny it. The device will be able to send, share
-            and erase sessions as {email}.
+            {t(
+              'If someone sent you this link or code, deny it. The device will be able to send, share and erase sessions as {email}.',
+              { email },
+            )}
           </Notice>
           {decide.variables === null && decide.error && (
             <Notice tone="error">{decide.error.message}</Notice>
@@ -97,17 +101,17 @@ function Decision({ code, email }: { code: string; email: string }): ReactNode {
               <>
                 <Field
                   name="name"
-                  label="Name this device"
-                  placeholder="Work laptop"
-                  hint="Its host name is never sent. You and the admins will see this name."
+                  label={t('Name this device')}
+                  placeholder={t('Work laptop')}
+                  hint={t('Its host name is never sent. You and the admins will see this name.')}
                   error={errors.name}
                 />
                 <div className={styles.decision}>
                   <Button disabled={decide.isPending} onClick={() => decide.mutate(null)}>
-                    Deny
+                    {t('Deny')}
                   </Button>
                   <Button type="submit" variant="primary" disabled={decide.isPending}>
-                    Approve
+                    {t('Approve')}
                   </Button>
                 </div>
               </>
@@ -120,12 +124,18 @@ function Decision({ code, email }: { code: string; email: string }): ReactNode {
 }
 
 function Outcome({ name }: { name: string | undefined }): ReactNode {
+  const link = (text: ReactNode): ReactNode => <Link href={SECTIONS.laptops.path}>{text}</Link>;
   return (
     <p role="status">
       {name
-        ? `${name} is connected. Go back to its terminal`
-        : 'The code is denied, and the device got nothing. Close this page'}
-      , or <Link href={SECTIONS.laptops.path}>see your devices</Link>.
+        ? rich('{name} is connected. Go back to its terminal, or <link>see your devices</link>.', {
+            name,
+            link,
+          })
+        : rich(
+            'The code is denied, and the device got nothing. Close this page, or <link>see your devices</link>.',
+            { link },
+          )}
     </p>
   );
 }

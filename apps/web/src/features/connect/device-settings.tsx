@@ -1,5 +1,6 @@
 'use client';
 
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { Card } from '../../ui/card';
@@ -14,8 +15,8 @@ export function DeviceSettings(): ReactNode {
   return (
     <SettingsPage section={SECTIONS.laptops}>
       <Card
-        title="Connect a laptop"
-        hint="Prompts, replies and code stay on the laptop, unless you choose to send them."
+        title={t('Connect a laptop')}
+        hint={t('Prompts, replies and code stay on the laptop, unless you choose to send them.')}
       >
         <ConnectSteps />
       </Card>

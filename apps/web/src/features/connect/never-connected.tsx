@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { LISTED_DIALECTS } from '@burnwhy/normalize/dialects';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,8 +14,8 @@ export function NeverConnected(): ReactNode {
   if (useTeam().status.pendingSessions > 0) {
     return (
       <Panel>
-        <Empty icon={Hourglass} title="The first sessions have arrived">
-          They will appear here in a moment.
+        <Empty icon={Hourglass} title={t('The first sessions have arrived')}>
+          {t('They will appear here in a moment.')}
         </Empty>
       </Panel>
     );
@@ -23,13 +24,14 @@ export function NeverConnected(): ReactNode {
     <Panel>
       <div className={styles.welcome}>
         <div className={styles.pitch}>
-          <h2>Connect your first laptop</h2>
+          <h2>{t('Connect your first laptop')}</h2>
           <p>
-            Burnwhy reads the transcripts that your agents already keep, and sends counts, sizes and
-            names. Prompts, replies and code stay on the laptop.
+            {t(
+              'Burnwhy reads the transcripts that your agents already keep, and sends counts, sizes and names. Prompts, replies and code stay on the laptop.',
+            )}
           </p>
-          <p>This page fills in by itself when the first session arrives.</p>
-          <ul aria-label="Supported agents">
+          <p>{t('This page fills in by itself when the first session arrives.')}</p>
+          <ul aria-label={t('Supported agents')}>
             {LISTED_DIALECTS.map(({ id, name }) => (
               <li key={id}>
                 <AgentMark id={id} />

@@ -1,4 +1,5 @@
 import { type NewToken, newTokenSchema, type Token } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -13,24 +14,28 @@ import styles from '../settings/settings.module.css';
 import { useCreateToken, useTokens } from './api';
 import { Revoke, SCOPES } from './token-parts';
 
-const TITLE = 'Your devices and tokens';
+const TITLE = t('Your devices and tokens');
 
 const COLUMNS: Column<Token>[] = [
   {
-    header: 'Name',
+    header: t('Name'),
     meta: { kind: 'main' },
     cell: ({ row }) => <Clipped>{row.original.name}</Clipped>,
   },
-  { header: 'Can', meta: { needs: 'medium' }, cell: ({ row }) => SCOPES[row.original.scope].label },
   {
-    header: 'Created',
+    header: t('Can'),
+    meta: { needs: 'medium' },
+    cell: ({ row }) => SCOPES[row.original.scope].label,
+  },
+  {
+    header: t('Created'),
     meta: { needs: 'medium' },
     cell: ({ row }) => <Moment at={row.original.createdAt} />,
   },
   {
-    header: 'Last seen',
+    header: t('Last seen'),
     cell: ({ row: { original } }) =>
-      original.lastUsedAt ? <Moment at={original.lastUsedAt} /> : 'Never',
+      original.lastUsedAt ? <Moment at={original.lastUsedAt} /> : t('Never'),
   },
   actionsColumn((token) => <Revoke token={token} route="tokens" />),
 ];
@@ -40,14 +45,14 @@ export function OwnTokens(): ReactNode {
   return (
     <Card
       title={TITLE}
-      hint="Revoke one when its laptop is lost or no longer yours."
+      hint={t('Revoke one when its laptop is lost or no longer yours.')}
       action={<NewTokenDialog />}
       flush
     >
       <Loaded query={query} height={84}>
         {({ tokens }) =>
           tokens.length === 0 ? (
-            <p className={styles.none}>You have no devices or tokens.</p>
+            <p className={styles.none}>{t('You have no devices or tokens.')}</p>
           ) : (
             <DataTable label={TITLE} columns={COLUMNS} rows={tokens} idOf={({ id }) => id} />
           )
@@ -61,22 +66,29 @@ function NewTokenDialog(): ReactNode {
   const createToken = useCreateToken();
   async function create(token: NewToken): Promise<Secret> {
     const { secret } = await createToken.mutateAsync(token);
-    return { kind: 'token', text: secret, advice: 'Whoever holds this token acts as you.' };
+    return { kind: 'token', text: secret, advice: t('Whoever holds this token acts as you.') };
   }
   return (
     <SecretDialog
-      trigger={<Button>New token</Button>}
-      title="New token"
-      description="For a script, or a machine that is set up without you. Admins can see its name."
+      trigger={<Button>{t('New token')}</Button>}
+      title={t('New token')}
+      description={t(
+        'For a script, or a machine that is set up without you. Admins can see its name.',
+      )}
       schema={newTokenSchema}
-      verb="Create token"
+      verb={t('Create token')}
       busy={createToken.isPending}
       create={create}
     >
       {(errors) => (
         <>
-          <Field name="name" label="Name" placeholder="Monthly spreadsheet" error={errors.name} />
-          <Choices name="scope" label="It can" options={SCOPES} defaultValue="read" />
+          <Field
+            name="name"
+            label={t('Name')}
+            placeholder={t('Monthly spreadsheet')}
+            error={errors.name}
+          />
+          <Choices name="scope" label={t('It can')} options={SCOPES} defaultValue="read" />
         </>
       )}
     </SecretDialog>

@@ -1,4 +1,5 @@
 import type { Day, TeamToken } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { FileText, Laptop } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
@@ -12,11 +13,11 @@ import styles from '../settings/settings.module.css';
 import { useTeamTokens } from './api';
 import { Revoke, SCOPES } from './token-parts';
 
-const TITLE = 'Everyone else’s';
+const TITLE = t('Everyone else’s');
 
 const COLUMNS: Column<TeamToken>[] = [
   {
-    header: 'Name',
+    header: t('Name'),
     meta: { kind: 'main' },
     cell: ({ row: { original } }) => (
       <RowTitle
@@ -26,8 +27,12 @@ const COLUMNS: Column<TeamToken>[] = [
       />
     ),
   },
-  { header: 'Can', meta: { needs: 'medium' }, cell: ({ row }) => SCOPES[row.original.scope].label },
-  { header: 'Last seen', cell: ({ row }) => <LastSeen day={row.original.lastUsedOn} /> },
+  {
+    header: t('Can'),
+    meta: { needs: 'medium' },
+    cell: ({ row }) => SCOPES[row.original.scope].label,
+  },
+  { header: t('Last seen'), cell: ({ row }) => <LastSeen day={row.original.lastUsedOn} /> },
   actionsColumn((token) => <Revoke token={token} route="team-tokens" />),
 ];
 
@@ -37,7 +42,7 @@ export function TeamTokens(): ReactNode {
   return (
     <Card
       title={TITLE}
-      hint="Admins see the day that a token was last used, and nothing of what it sent."
+      hint={t('Admins see the day that a token was last used, and nothing of what it sent.')}
       flush
     >
       <Loaded query={query} height={84}>
@@ -46,7 +51,7 @@ export function TeamTokens(): ReactNode {
             .filter(({ email }) => email !== viewer.email)
             .sort((one, other) => one.email.localeCompare(other.email));
           if (rows.length === 0)
-            return <p className={styles.none}>Nobody else has a device or token.</p>;
+            return <p className={styles.none}>{t('Nobody else has a device or token.')}</p>;
           return <DataTable label={TITLE} columns={COLUMNS} rows={rows} idOf={({ id }) => id} />;
         }}
       </Loaded>
@@ -56,6 +61,6 @@ export function TeamTokens(): ReactNode {
 
 function LastSeen({ day }: { day: Day | null }): ReactNode {
   const { today } = useTeam().status;
-  if (day === null) return 'Never';
-  return day === today ? 'Today' : formatDay(day, today);
+  if (day === null) return t('Never');
+  return day === today ? t('Today') : formatDay(day, today);
 }

@@ -5,8 +5,11 @@ import { Confirm } from '../../ui/confirm';
 import { type TokenRoute, useRevokeToken } from './api';
 
 export const SCOPES: Record<TokenScope, { label: string; hint: string }> = {
-  ship: { label: 'Send sessions', hint: 'For burnwhy connect --token. It cannot read any.' },
-  read: { label: 'Read reports', hint: 'For scripts. It sees what you see, and changes nothing.' },
+  ship: { label: t('Send sessions'), hint: t('For burnwhy connect --token. It cannot read any.') },
+  read: {
+    label: t('Read reports'),
+    hint: t('For scripts. It sees what you see, and changes nothing.'),
+  },
 };
 
 interface RevokeProps {
@@ -21,7 +24,7 @@ export function Revoke({ token, route }: RevokeProps): ReactNode {
       verb={t('Revoke')}
       label={t('Revoke {name}', { name: token.name })}
       question={t('Revoke {name}?', { name: token.name })}
-      consequence="The token stops working at once. What was sent with it stays."
+      consequence={t('The token stops working at once. What was sent with it stays.')}
       busy={revoke.isPending}
       onConfirm={() => revoke.mutateAsync(token.id)}
     />

@@ -1,4 +1,5 @@
 import type { SessionPage } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { fileStemOf } from '@burnwhy/sessions/export-choices';
 import { ImageDown } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
@@ -45,12 +46,12 @@ function Preview({ page, onSaved }: { page: SessionPage; onSaved: () => void }):
             checked={namesRepo}
             onChange={({ target }) => setNamesRepo(target.checked)}
           />
-          Name the repository
+          {t('Name the repository')}
         </label>
       )}
       <DialogActions>
         <Button variant="primary" onClick={save}>
-          Download PNG
+          {t('Download PNG')}
         </Button>
       </DialogActions>
     </>
@@ -60,14 +61,14 @@ function Preview({ page, onSaved }: { page: SessionPage; onSaved: () => void }):
 export function CardDialog({ page }: { page: SessionPage }): ReactNode {
   const trigger = (
     <Button>
-      <ImageDown size={14} /> Card
+      <ImageDown size={14} /> {t('Card')}
     </Button>
   );
   return (
     <Dialog
       trigger={trigger}
-      title="Summary card"
-      description="A picture to share. It holds no prompt, code, path or person's name."
+      title={t('Summary card')}
+      description={t("A picture to share. It holds no prompt, code, path or person's name.")}
     >
       {(close) => <Preview page={page} onSaved={close} />}
     </Dialog>

@@ -1,4 +1,5 @@
-import { counted, groupsOf, type SessionPage, sumOf, type Totals } from '@burnwhy/contract';
+import { groupsOf, type SessionPage, sumOf, type Totals } from '@burnwhy/contract';
+import { locale, t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { cacheHitRate } from '../../format/metrics';
 import {
@@ -36,19 +37,27 @@ export function cardFactsOf({ view, timeZone }: SessionPage, namesRepo: boolean)
   const flags = threads.flatMap((thread) => thread.flags).filter(({ dismissed }) => !dismissed);
   const turns = (threads[0]?.turns ?? []).filter(({ context }) => context.length > 0);
   const starts = new Set(flags.flatMap((flag) => (flag.thread === null ? flag.turns.first : [])));
-  const day = new Date(startedAt).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone });
+  const day = new Date(startedAt).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone });
   const model = models[0] && modelLabel(models[0].model);
   return {
-    title: namesRepo && repo !== null ? repoLabel(repo) : `${agentName(agent)} session`,
-    subtitle: [agentName(agent), model, counted(view.prompts, 'prompt'), day]
+    title:
+      namesRepo && repo !== null
+        ? repoLabel(repo)
+        : t('{agent} session', { agent: agentName(agent) }),
+    subtitle: [
+      agentName(agent),
+      model,
+      t('{count, plural, one {# prompt} other {# prompts}}', { count: view.prompts }),
+      day,
+    ]
       .filter(Boolean)
       .join('  ·  '),
     figures: [
-      { label: 'Estimated cost', value: costOf(total) },
-      { label: 'Turns', value: formatCount(total.requests) },
-      { label: 'Tokens', value: tokensOf(total) },
-      { label: 'Cache hit rate', value: formatPercent(cacheHitRate(total)) },
-      { label: 'Efficiency', value: `${score.value}/100` },
+      { label: t('Estimated cost'), value: costOf(total) },
+      { label: t('Turns'), value: formatCount(total.requests) },
+      { label: t('Tokens'), value: tokensOf(total) },
+      { label: t('Cache hit rate'), value: formatPercent(cacheHitRate(total)) },
+      { label: t('Efficiency'), value: `${score.value}/100` },
     ],
     contexts: turns.map(({ context }) => sumOf(context, ({ tokens }) => tokens)),
     flagged: turns.flatMap(({ number }, place) => (starts.has(number) ? place : [])),

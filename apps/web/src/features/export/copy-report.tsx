@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { exportNameOf } from '@burnwhy/sessions/export-choices';
 import { useMutation } from '@tanstack/react-query';
 import { Check, ClipboardCopy } from 'lucide-react';
@@ -15,11 +16,11 @@ async function copyReport(id: string, sessionId: string): Promise<string> {
     // The report's failure is thrown below, even where nothing has read this promise.
     text.catch(() => undefined);
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
-    return 'Copied as Markdown.';
+    return t('Copied as Markdown.');
   } catch {
     // A page served over plain HTTP from another host has no clipboard.
     saveFile(exportNameOf(sessionId, 'markdown'), await report);
-    return 'The clipboard is not available, so the report was saved as a file.';
+    return t('The clipboard is not available, so the report was saved as a file.');
   }
 }
 
@@ -31,7 +32,7 @@ export function CopyReport({ id, sessionId }: { id: string; sessionId: string })
   return (
     <span className={styles.copy}>
       <Button onClick={() => mutate()} onBlur={reset} onPointerLeave={() => data && reset()}>
-        {data ? <Check size={14} /> : <ClipboardCopy size={14} />} Copy report
+        {data ? <Check size={14} /> : <ClipboardCopy size={14} />} {t('Copy report')}
       </Button>
       <span role="status">{error?.message ?? data}</span>
     </span>

@@ -1,4 +1,5 @@
 import { maxBy } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { formatCompact } from '../../format/numbers';
 import type { CardFacts } from './card-facts';
 
@@ -64,9 +65,9 @@ function drawFigures(pen: Pen, { figures }: CardFacts): void {
 function drawCurve(pen: Pen, { contexts, flagged }: CardFacts): void {
   const peak = maxBy(contexts, (tokens) => tokens);
   setType(pen, 19, 450, INK.muted);
-  pen.fillText(peak ? 'Context, turn by turn' : 'No context size was recorded', LEFT, 330);
+  pen.fillText(peak ? t('Context, turn by turn') : t('No context size was recorded'), LEFT, 330);
   if (!peak) return;
-  writeRight(pen, `Peak: ${formatCompact(peak)} tokens`, 330);
+  writeRight(pen, t('Peak: {amount} tokens', { amount: formatCompact(peak) }), 330);
 
   const step = (RIGHT - LEFT) / contexts.length;
   const yOf = (tokens = 0): number => CURVE.bottom - (tokens / peak) * (CURVE.bottom - CURVE.top);
@@ -100,13 +101,13 @@ function drawCurve(pen: Pen, { contexts, flagged }: CardFacts): void {
 function drawFlags(pen: Pen, { flags }: CardFacts): void {
   const [top, padding, roomForRest] = [540, 16, 110];
   setType(pen, 19, 500, INK.muted);
-  if (flags.length === 0) pen.fillText('No red flags', LEFT, top + 27);
+  if (flags.length === 0) pen.fillText(t('No red flags'), LEFT, top + 27);
   let x = LEFT;
   for (const [index, flag] of flags.entries()) {
     const width = pen.measureText(flag).width + 2 * padding;
     if (x + width > RIGHT - roomForRest) {
       pen.fillStyle = INK.muted;
-      pen.fillText(`+${flags.length - index} more`, x, top + 27);
+      pen.fillText(t('+{count} more', { count: flags.length - index }), x, top + 27);
       return;
     }
     pen.fillStyle = INK.badWash;

@@ -1,9 +1,11 @@
+import { t } from '@burnwhy/messages';
 import { exportNameOf, EXPORT_FORMATS, TEXT_AMOUNTS } from '@burnwhy/sessions/export-choices';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { isLocalViewer } from '../../api/local-viewer';
+import { rich } from '../../language/rich';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/choices';
 import { Dialog, DialogActions } from '../../ui/dialog';
@@ -27,26 +29,28 @@ const FORMATS = {
 
 const SERVER_TEXTS = {
   redacted: {
-    label: 'Redacted',
-    hint: 'Known kinds of secret are removed. Read it before you publish it.',
+    label: t('Redacted'),
+    hint: t('Known kinds of secret are removed. Read it before you publish it.'),
   },
-  none: { label: 'No text', hint: 'Figures, flags and the outline of the conversation.' },
+  none: { label: t('No text'), hint: t('Figures, flags and the outline of the conversation.') },
 };
 
 const LOCAL_TEXTS = {
   ...SERVER_TEXTS,
-  full: { label: 'Everything', hint: 'Every word, with any secrets and absolute paths.' },
+  full: { label: t('Everything'), hint: t('Every word, with any secrets and absolute paths.') },
 };
 
 function TextChoice({ page }: Pick<TabProps, 'page'>): ReactNode {
   if (page.hasText) {
     const options = isLocalViewer() ? LOCAL_TEXTS : SERVER_TEXTS;
-    return <Choices label="Text" name="text" options={options} defaultValue="redacted" />;
+    return <Choices label={t('Text')} name="text" options={options} defaultValue="redacted" />;
   }
   return (
     <Notice tone="info">
-      The server has no text of this session, so the file holds its outline. On the laptop where it
-      ran, <code>burnwhy export {shellWord(page.view.sessionId)}</code> includes the text.
+      {rich(
+        'The server has no text of this session, so the file holds its outline. On the laptop where it ran, <code>burnwhy export {session}</code> includes the text.',
+        { session: shellWord(page.view.sessionId) },
+      )}
     </Notice>
   );
 }
@@ -60,24 +64,31 @@ export function ExportDialog({ id, page }: TabProps): ReactNode {
   });
   const trigger = (
     <Button>
-      <Download size={14} /> Export
+      <Download size={14} /> {t('Export')}
     </Button>
   );
   return (
     <Dialog
       trigger={trigger}
-      title="Export this session"
-      description="One file with its figures, flags and conversation. The HTML has no script and loads nothing."
+      title={t('Export this session')}
+      description={t(
+        'One file with its figures, flags and conversation. The HTML has no script and loads nothing.',
+      )}
     >
       {(close) => (
         <Form schema={choiceSchema} onSubmit={(choice) => download.mutateAsync(choice).then(close)}>
           {() => (
             <>
-              <Choices label="Format" name="format" options={FORMATS} defaultValue="markdown" />
+              <Choices
+                label={t('Format')}
+                name="format"
+                options={FORMATS}
+                defaultValue="markdown"
+              />
               <TextChoice page={page} />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={download.isPending}>
-                  Download
+                  {t('Download')}
                 </Button>
               </DialogActions>
             </>

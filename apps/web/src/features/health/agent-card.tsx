@@ -1,7 +1,9 @@
-import { type AgentHealth, counted, sumOf, unknownShare } from '@burnwhy/contract';
+import { type AgentHealth, sumOf, unknownShare } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName, DIALECTS } from '@burnwhy/normalize/dialects';
 import { type ReactNode, useId } from 'react';
 import { useTeam } from '../../api/team';
+import { requestCount } from '../../format/counts';
 import { formatDay } from '../../format/dates';
 import { formatCount, formatPercent, UNKNOWN } from '../../format/numbers';
 import { AgentMark } from '../../identity/agent-mark';
@@ -11,7 +13,7 @@ import { findingsOf, withCounts } from './findings';
 import styles from './health.module.css';
 import { Limits } from './limits';
 
-const HOOK_STATES = { all: 'Reporting', some: 'In part', none: 'Missing' };
+const HOOK_STATES = { all: t('Reporting'), some: t('In part'), none: t('Missing') };
 
 export function AgentCard({ health }: { health: AgentHealth }): ReactNode {
   const titleId = useId();
@@ -26,7 +28,7 @@ export function AgentCard({ health }: { health: AgentHealth }): ReactNode {
           <AgentMark id={health.agent} />
           <h2 id={titleId}>{agentName(health.agent)}</h2>
           <span className={styles.verdict} data-urgent={isUrgent}>
-            {isUrgent ? 'Needs attention' : 'Nothing to mend'}
+            {isUrgent ? t('Needs attention') : t('Nothing to mend')}
           </span>
         </header>
         <Facts health={health} hasHook={dialect?.hook?.installation !== undefined} />
@@ -44,21 +46,27 @@ function Facts({ health, hasHook }: { health: AgentHealth; hasHook: boolean }): 
   const hook = reading?.hook ? HOOK_STATES[reading.hook] : UNKNOWN;
   return (
     <dl className={styles.facts}>
-      <Fact label="Sessions in 30 days" value={lastDay ? formatCount(sessions) : UNKNOWN}>
-        {reading && `Stores: ${withCounts(reading.formats)}`}
-      </Fact>
-      <Fact label="Last record" value={lastDay ? formatDay(lastDay, today) : 'Not recent'} />
-      <Fact label="Hook" value={hasHook ? hook : 'None to install'} />
-      <Fact label="Unknown entries" value={formatPercent(reading && unknownShare(reading))}>
-        {reading
-          ? `${formatCount(reading.unknown)} of ${formatCount(reading.entries)}`
-          : 'Too few people to show'}
+      <Fact label={t('Sessions in 30 days')} value={lastDay ? formatCount(sessions) : UNKNOWN}>
+        {reading && t('Stores: {formats}', { formats: withCounts(reading.formats) })}
       </Fact>
       <Fact
-        label="Unpriced models"
-        value={unpriced > 0 ? formatCount(unpricedModels.length) : 'None'}
+        label={t('Last record')}
+        value={lastDay ? formatDay(lastDay, today) : t('Not recent')}
+      />
+      <Fact label={t('Hook')} value={hasHook ? hook : t('None to install')} />
+      <Fact label={t('Unknown entries')} value={formatPercent(reading && unknownShare(reading))}>
+        {reading
+          ? t('{part, number} of {whole, number}', {
+              part: reading.unknown,
+              whole: reading.entries,
+            })
+          : t('Too few people to show')}
+      </Fact>
+      <Fact
+        label={t('Unpriced models')}
+        value={unpriced > 0 ? formatCount(unpricedModels.length) : t('None')}
       >
-        {unpriced > 0 && counted(unpriced, 'request')}
+        {unpriced > 0 && requestCount(unpriced)}
       </Fact>
     </dl>
   );

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
@@ -21,7 +22,7 @@ export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
               {advice}{' '}
               {kind === 'prices' && (
                 <PageLink path={SECTIONS.prices.path} hash="#prices">
-                  {role === 'admin' ? 'Set a price' : 'An admin can set a price'}
+                  {role === 'admin' ? t('Set a price') : t('An admin can set a price')}
                 </PageLink>
               )}
             </p>

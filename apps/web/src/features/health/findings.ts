@@ -2,13 +2,14 @@ import {
   addDays,
   type AgentHealth,
   type AgentReading,
-  counted,
   type Day,
   listed,
   type NamedCount,
+  sentences,
   sumOf,
   UNKNOWN_MODEL,
 } from '@burnwhy/contract';
+import { t, tDescriptor } from '@burnwhy/messages';
 import { DIALECTS } from '@burnwhy/normalize/dialects';
 import { formatCount } from '../../format/numbers';
 
@@ -31,29 +32,49 @@ export function withCounts(names: readonly NamedCount[]): string {
 
 function* readingFindings(reading: AgentReading, agent: string): Generator<Finding> {
   const { formatChanged, strained, unknown, unknownTypes, damaged, outdated } = reading;
-  const types = unknown > 0 ? ` Unknown types: ${withCounts(unknownTypes)}.` : '';
+  const types =
+    unknown > 0 ? t('Unknown types: {types}.', { types: withCounts(unknownTypes) }) : null;
   if (formatChanged) {
     yield {
       kind: 'format',
       urgent: true,
-      problem: `Its format seems to have changed: ${counted(strained, 'transcript')} hold many entries that are not understood.`,
-      advice: `Figures may be too low. Upgrade the shippers; one that knows the format sends the history again.${types}`,
+      problem: t(
+        'Its format seems to have changed: {count, plural, one {# transcript holds} other {# transcripts hold}} many entries that are not understood.',
+        { count: strained },
+      ),
+      advice: sentences(
+        t(
+          'Figures may be too low. Upgrade the shippers; one that knows the format sends the history again.',
+        ),
+        types,
+      ),
     };
   } else if (unknown > 0) {
     yield {
       kind: 'unknown',
       urgent: false,
-      problem: `${counted(unknown, 'entry is', 'entries are')} not understood.`,
-      advice: `A few are usual after the agent is upgraded. If the share grows, upgrade the shippers.${types}`,
+      problem: t('{count, plural, one {# entry is} other {# entries are}} not understood.', {
+        count: unknown,
+      }),
+      advice: sentences(
+        t('A few are usual after the agent is upgraded. If the share grows, upgrade the shippers.'),
+        types,
+      ),
     };
   }
   if (reading.hook === 'none' || reading.hook === 'some') {
-    const adds = DIALECTS.find(({ id }) => id === agent)?.hook?.installation?.adds ?? 'figures';
+    const adds = DIALECTS.find(({ id }) => id === agent)?.hook?.installation?.adds;
+    const missing = adds === undefined ? t('figures') : tDescriptor(adds);
     yield {
       kind: 'hook',
       urgent: true,
-      problem: `${reading.hook === 'none' ? 'Nobody sends' : 'Some of its users do not send'} its hook’s log, so ${adds} are missing.`,
-      advice: 'Everyone who uses it runs this once:',
+      problem:
+        reading.hook === 'none'
+          ? t('Nobody sends its hook’s log, so {missing} are missing.', { missing })
+          : t('Some of its users do not send its hook’s log, so {missing} are missing.', {
+              missing,
+            }),
+      advice: t('Everyone who uses it runs this once:'),
       command: `burnwhy init ${agent}`,
     };
   }
@@ -61,16 +82,22 @@ function* readingFindings(reading: AgentReading, agent: string): Generator<Findi
     yield {
       kind: 'damaged',
       urgent: false,
-      problem: `${counted(damaged, 'entry was', 'entries were')} malformed or oversized, and skipped.`,
-      advice: 'A crash can leave a few. On each laptop, “burnwhy status” names the files.',
+      problem: t(
+        '{count, plural, one {# entry was} other {# entries were}} malformed or oversized, and skipped.',
+        { count: damaged },
+      ),
+      advice: t('A crash can leave a few. On each laptop, “burnwhy status” names the files.'),
     };
   }
   if (outdated > 0) {
     yield {
       kind: 'outdated',
       urgent: false,
-      problem: `${counted(outdated, 'recent transcript was', 'recent transcripts were')} read by an older shipper.`,
-      advice: 'Upgrade the remaining shippers. Each then sends this agent’s history again.',
+      problem: t(
+        '{count, plural, one {# recent transcript was} other {# recent transcripts were}} read by an older shipper.',
+        { count: outdated },
+      ),
+      advice: t('Upgrade the remaining shippers. Each then sends this agent’s history again.'),
     };
   }
 }
@@ -82,8 +109,11 @@ function* usageFindings({ unpricedModels, lastDay }: AgentHealth, today: Day): G
     yield {
       kind: 'nameless',
       urgent: false,
-      problem: `Spend leaves out ${counted(nameless.count, 'request')} with no model named.`,
-      advice: 'Read it as a lower bound.',
+      problem: t(
+        'Spend leaves out {count, plural, one {# request} other {# requests}} with no model named.',
+        { count: nameless.count },
+      ),
+      advice: t('Read it as a lower bound.'),
     };
   }
   if (named.length > 0) {
@@ -93,16 +123,20 @@ function* usageFindings({ unpricedModels, lastDay }: AgentHealth, today: Day): G
     yield {
       kind: 'prices',
       urgent: true,
-      problem: `No price is known for ${listed(more > 0 ? [...names, `${more} more`] : names)}.`,
-      advice: `Spend leaves out ${counted(requests, 'request')}.`,
+      problem: t('No price is known for {models}.', {
+        models: listed(more > 0 ? [...names, t('{count} more', { count: more })] : names),
+      }),
+      advice: t('Spend leaves out {count, plural, one {# request} other {# requests}}.', {
+        count: requests,
+      }),
     };
   }
   if (lastDay === null || lastDay < addDays(today, -QUIET_DAYS)) {
     yield {
       kind: 'quiet',
       urgent: false,
-      problem: 'It has no recent session to show.',
-      advice: 'If it is still in use, “burnwhy doctor” on a laptop says what is in the way.',
+      problem: t('It has no recent session to show.'),
+      advice: t('If it is still in use, “burnwhy doctor” on a laptop says what is in the way.'),
     };
   }
 }

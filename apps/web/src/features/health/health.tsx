@@ -1,6 +1,7 @@
 'use client';
 
 import { type HealthReport, listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { LISTED_DIALECTS } from '@burnwhy/normalize/dialects';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -42,8 +43,11 @@ function Agents({ agents, period, setAside }: HealthReport): ReactNode {
       ))}
       {absent.length > 0 && <Absent names={absent.map(({ name }) => name)} />}
       <p className={styles.footnote}>
-        Sessions and prices cover {formatPeriod(period, today)}. Entries are counted in each agent’s
-        latest transcripts. <FoldingNote />
+        {t(
+          'Sessions and prices cover {period}. Entries are counted in each agent’s latest transcripts.',
+          { period: formatPeriod(period, today) },
+        )}{' '}
+        <FoldingNote />
       </p>
     </div>
   );
@@ -53,8 +57,12 @@ function Absent({ names }: { names: string[] }): ReactNode {
   const minimum = useQuery(queries.visibility()).data?.minimumGroupSize;
   return (
     <Card
-      title={minimum ? `Not seen, or used by fewer than ${minimum} people` : 'Not seen'}
-      hint={`${listed(names)}. If you use one of them, this says what Burnwhy finds on your machine:`}
+      title={
+        minimum ? t('Not seen, or used by fewer than {minimum} people', { minimum }) : t('Not seen')
+      }
+      hint={t('{agents}. If you use one of them, this says what Burnwhy finds on your machine:', {
+        agents: listed(names),
+      })}
     >
       <div className={styles.command}>
         <Command>burnwhy doctor</Command>

@@ -1,5 +1,5 @@
 import { sentences } from '@burnwhy/contract';
-import { tDescriptor } from '@burnwhy/messages';
+import { t, tDescriptor } from '@burnwhy/messages';
 import { BLIND_SPOT_ADVICE, type Dialect, limitsOf } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
 import styles from './health.module.css';
@@ -18,7 +18,7 @@ export function Limits({ dialect }: { dialect: Dialect }): ReactNode {
   if (limits.length === 0) return null;
   return (
     <details className={styles.limits}>
-      <summary>What {dialect.name} cannot tell</summary>
+      <summary>{t('What {agent} cannot tell', { agent: dialect.name })}</summary>
       <ul>
         {limits.map(({ lack, advice }) => (
           <li key={lack}>

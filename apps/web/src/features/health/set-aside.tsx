@@ -1,4 +1,5 @@
 import type { HealthReport } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { labelOf } from '../../identity/names';
@@ -10,8 +11,10 @@ export function SetAside({ count, visible }: HealthReport['setAside']): ReactNod
   return (
     <Card
       flush
-      title={count === 1 ? 'One session is set aside' : `${count} sessions are set aside`}
-      hint="Analysis failed repeatedly, so the figures lack what these sessions last sent. Their records are kept, and each is tried again when it grows or the server is upgraded."
+      title={t('{count, plural, one {One session is} other {# sessions are}} set aside', { count })}
+      hint={t(
+        'Analysis failed repeatedly, so the figures lack what these sessions last sent. Their records are kept, and each is tried again when it grows or the server is upgraded.',
+      )}
     >
       <ul className={styles.findings}>
         {visible.map(({ agent, sessionId, reason }, index) => (
@@ -28,7 +31,9 @@ export function SetAside({ count, visible }: HealthReport['setAside']): ReactNod
         {visible.length < count && (
           <li>
             <Info size={15} />
-            <p>Only sessions that you may see are listed. The server’s log has every cause.</p>
+            <p>
+              {t('Only sessions that you may see are listed. The server’s log has every cause.')}
+            </p>
           </li>
         )}
       </ul>

@@ -1,7 +1,7 @@
+import { t } from '@burnwhy/messages';
 import { commandsLens } from '@burnwhy/sessions';
 import { SquareTerminal } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { formatCount } from '../../format/numbers';
 import { Card } from '../../ui/card';
 import { Segments } from '../../ui/segments';
 import { Empty } from '../../ui/states';
@@ -15,27 +15,31 @@ function Commands(): ReactNode {
   const { show } = selection;
   const shown = show === 'failed' ? failures : all;
   const filter = all.length > 0 && (
-    <Segments label="Which commands">
+    <Segments label={t('Which commands')}>
       <button type="button" aria-pressed={show === 'all'} onClick={() => select({ show: 'all' })}>
-        All ({formatCount(all.length)})
+        {t('All ({count, number})', { count: all.length })}
       </button>
       <button
         type="button"
         aria-pressed={show === 'failed'}
         onClick={() => select({ show: 'failed' })}
       >
-        Failed ({formatCount(failures.length)})
+        {t('Failed ({count, number})', { count: failures.length })}
       </button>
     </Segments>
   );
   return (
-    <Card title="Commands" hint="What the agent and its subagents ran in a shell." action={filter}>
+    <Card
+      title={t('Commands')}
+      hint={t('What the agent and its subagents ran in a shell.')}
+      action={filter}
+    >
       {shown.length > 0 ? (
-        <EventList key={show} label="Commands" events={shown} />
+        <EventList key={show} label={t('Commands')} events={shown} />
       ) : (
         <Empty
           icon={SquareTerminal}
-          title={all.length > 0 ? 'No command failed' : 'This session ran no command'}
+          title={all.length > 0 ? t('No command failed') : t('This session ran no command')}
         />
       )}
     </Card>

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { type DiffLine, inert } from '@burnwhy/sessions';
 import { type ReactNode, useState } from 'react';
 import { formatCount } from '../../format/numbers';
@@ -73,7 +74,7 @@ export function Diff({ title, action, lines, layout }: DiffProps): ReactNode {
           className={styles.more}
           onClick={() => setLimit(limit + MORE_LINES)}
         >
-          Show more lines ({formatCount(lines.length - limit)})
+          {t('Show more lines ({count, number})', { count: lines.length - limit })}
         </Button>
       )}
     </div>

@@ -1,7 +1,8 @@
-import { counted } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { diffsLens, type FileDiff } from '@burnwhy/sessions';
 import { FilePenLine } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { editCount } from '../../format/counts';
 import { ROW_STOP } from '../../keyboard/rows';
 import { Card } from '../../ui/card';
 import { Segments } from '../../ui/segments';
@@ -13,8 +14,8 @@ import { FileChanges } from './file-changes';
 import styles from './lenses.module.css';
 
 const LAYOUTS = [
-  ['unified', 'Unified'],
-  ['split', 'Side by side'],
+  ['unified', t('Unified')],
+  ['split', tAs('diff', 'Side by side')],
 ] as const;
 
 interface FileButtonProps {
@@ -35,7 +36,7 @@ function FileButton({ file, path, isShown }: FileButtonProps): ReactNode {
       onClick={() => select({ file: file.fingerprint, turn: null, item: null })}
     >
       <strong>{path.slice(nameStart)}</strong>
-      <span>{counted(file.changes.length, 'edit')}</span>
+      <span>{editCount(file.changes.length)}</span>
       <small>{path.slice(0, nameStart)}</small>
     </button>
   );
@@ -50,7 +51,7 @@ function Files(): ReactNode {
     files.find(({ changes }) => targetIn(changes, selection)) ??
     files[0];
   const layouts = shown && page.hasText && (
-    <Segments label="Layout">
+    <Segments label={t('Layout')}>
       {LAYOUTS.map(([layout, label]) => (
         <button
           key={layout}
@@ -64,10 +65,14 @@ function Files(): ReactNode {
     </Segments>
   );
   return (
-    <Card title="Diffs" hint="Each file's edits, in the order they were made." action={layouts}>
+    <Card
+      title={t('Diffs')}
+      hint={t("Each file's edits, in the order they were made.")}
+      action={layouts}
+    >
       {shown ? (
         <div className={styles.diffs}>
-          <nav aria-label="Edited files" className={styles.files}>
+          <nav aria-label={t('Edited files')} className={styles.files}>
             {files.map((file) => (
               <FileButton
                 key={file.fingerprint}
@@ -80,7 +85,7 @@ function Files(): ReactNode {
           <FileChanges key={shown.fingerprint} file={shown} name={nameOf(shown)} />
         </div>
       ) : (
-        <Empty icon={FilePenLine} title="This session edited no file" />
+        <Empty icon={FilePenLine} title={t('This session edited no file')} />
       )}
     </Card>
   );

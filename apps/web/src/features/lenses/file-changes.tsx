@@ -1,4 +1,5 @@
 import type { CallEvent } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { changesOf, eventsOf, type FileDiff, readableInput } from '@burnwhy/sessions';
 import { History } from 'lucide-react';
 import Link from 'next/link';
@@ -34,7 +35,9 @@ function Change({ call, fingerprint, isTarget }: ChangeProps): ReactNode {
     <span className={styles.changeTitle}>
       <strong>{call.tool}</strong>
       {formatClock(call.at, page.timeZone)}
-      {change?.applied === false && <em>Not applied: {outcomeOf(call)}</em>}
+      {change?.applied === false && (
+        <em>{t('Not applied: {outcome}', { outcome: outcomeOf(call) ?? '' })}</em>
+      )}
     </span>
   );
   return (
@@ -46,7 +49,7 @@ function Change({ call, fingerprint, isTarget }: ChangeProps): ReactNode {
         layout={selection.layout}
       />
       {call.text !== null && !change?.lines && (
-        <Verbatim label="Input" text={readableInput(call.text)} />
+        <Verbatim label={t('Input')} text={readableInput(call.text)} />
       )}
     </li>
   );
@@ -69,11 +72,17 @@ export function FileChanges({ file, name }: { file: FileDiff; name: string }): R
         <h3>{name}</h3>
         {file.path !== null && (
           <Link href={fileHistoryHref(file.path)} prefetch={false} className={buttonClass('quiet')}>
-            <History size={14} /> File history
+            <History size={14} /> {t('File history')}
           </Link>
         )}
       </div>
-      <Paged label="Edits" items={calls} pageSize={15} target={target} refsOf={(call) => [call]}>
+      <Paged
+        label={t('Edits')}
+        items={calls}
+        pageSize={15}
+        target={target}
+        refsOf={(call) => [call]}
+      >
         {(call, texts) => (
           <Change
             key={identityOf(call)}

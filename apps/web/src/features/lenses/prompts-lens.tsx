@@ -1,4 +1,5 @@
 import type { PromptEvent, SessionView, TextPart } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type Chapter, headlineOf, promptsLens, replayOf } from '@burnwhy/sessions';
 import { MessageSquareText } from 'lucide-react';
 import Link from 'next/link';
@@ -43,7 +44,7 @@ function Prompt({ prompt, start, isTarget }: PromptProps): ReactNode {
       <div className={styles.promptTop}>
         <ChapterFigures chapter={chapter} />
         <Link {...ROW_STOP} href={`${inReplay}&item=${encodeURIComponent(key)}`} prefetch={false}>
-          Replay
+          {t('Replay')}
         </Link>
         <TurnLink thread={thread} turn={turn} />
       </div>
@@ -57,11 +58,11 @@ function Prompts(): ReactNode {
   const prompts = useMemo(() => askedIn(page.view), [page.view]);
   const target = targetIn(prompts, selection);
   if (prompts.length === 0) {
-    return <Empty icon={MessageSquareText} title="No person wrote a prompt in this session" />;
+    return <Empty icon={MessageSquareText} title={t('No person wrote a prompt in this session')} />;
   }
   return (
     <Paged
-      label="Prompts"
+      label={t('Prompts')}
       items={prompts}
       target={target}
       refsOf={(prompt) => [prompt]}
@@ -84,8 +85,8 @@ export function PromptsLens(props: TabProps): ReactNode {
     <Reader {...props}>
       <Card
         flush
-        title="Prompts"
-        hint="What was asked, and what each answer cost before subagents."
+        title={t('Prompts')}
+        hint={t('What was asked, and what each answer cost before subagents.')}
       >
         <Prompts />
       </Card>

@@ -1,4 +1,5 @@
 import type { SessionLabels } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './notes.module.css';
@@ -10,7 +11,7 @@ export function Labels({ pinned, tags }: Omit<SessionLabels, 'name'>): ReactNode
   const hidden = tags.slice(TAGS_SHOWN);
   return (
     <>
-      {pinned && <Pin size={12} role="img" aria-label="Pinned" className={styles.pin} />}
+      {pinned && <Pin size={12} role="img" aria-label={t('Pinned')} className={styles.pin} />}
       {tags.slice(0, TAGS_SHOWN).map((tag) => (
         <span key={tag} className={styles.tag}>
           {tag}

@@ -1,4 +1,5 @@
 import { MAX_TAGS, notesUpdateSchema, type SessionNotes, tagSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -17,7 +18,7 @@ const formSchema = z.object({
     .transform((text) => text.split(/[\s,]+/).filter(Boolean))
     .refine(
       (tags) => z.array(tagSchema).max(MAX_TAGS).safeParse(tags).success,
-      `must be up to ${MAX_TAGS} short words, without quotes`,
+      t('must be up to {most} short words, without quotes', { most: MAX_TAGS }),
     ),
   note: notesUpdateSchema.shape.note.unwrap().default(null),
 });
@@ -27,36 +28,47 @@ export function NotesDialog({ id, notes }: { id: string; notes: SessionNotes }):
   return (
     <Dialog
       trigger={
-        <Button variant="icon" aria-label="Name, tags and note" title="Name, tags and note">
+        <Button
+          variant="icon"
+          aria-label={t('Name, tags and note')}
+          title={t('Name, tags and note')}
+        >
           <PencilLine size={15} />
         </Button>
       }
-      title="Name, tags and note"
-      description="Whoever can see the session sees its name. The tags and the note are yours alone."
+      title={t('Name, tags and note')}
+      description={t(
+        'Whoever can see the session sees its name. The tags and the note are yours alone.',
+      )}
     >
       {(close) => (
         <Form schema={formSchema} onSubmit={(update) => change.mutateAsync(update).then(close)}>
           {(errors) => (
             <>
-              <Field name="name" label="Name" defaultValue={notes.name ?? ''} error={errors.name} />
+              <Field
+                name="name"
+                label={t('Name')}
+                defaultValue={notes.name ?? ''}
+                error={errors.name}
+              />
               <Field
                 name="tags"
-                label="Tags"
-                hint="With spaces or commas between them."
+                label={t('Tags')}
+                hint={t('With spaces or commas between them.')}
                 defaultValue={notes.tags.join(' ')}
                 error={errors.tags}
               />
               <LinesField
                 name="note"
-                label="Note"
-                hint="It is stored on the server as you write it."
+                label={t('Note')}
+                hint={t('It is stored on the server as you write it.')}
                 rows={5}
                 defaultValue={notes.note ?? ''}
                 error={errors.note}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={change.isPending}>
-                  Save
+                  {t('Save')}
                 </Button>
               </DialogActions>
             </>

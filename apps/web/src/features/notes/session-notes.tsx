@@ -1,4 +1,5 @@
 import type { SessionNotes } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { Pin } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -17,9 +18,9 @@ export function NotesControls({ id, notes }: { id: string; notes: SessionNotes }
     <>
       <Button
         variant="icon"
-        aria-label="Pin"
+        aria-label={t('Pin')}
         aria-pressed={pinned}
-        title="Pin"
+        title={t('Pin')}
         onClick={() => change.mutate({ pinned: !pinned })}
       >
         <Pin size={15} className={pinned ? styles.pin : undefined} />

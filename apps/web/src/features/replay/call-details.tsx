@@ -1,4 +1,5 @@
-import { type CallEvent, counted } from '@burnwhy/contract';
+import type { CallEvent } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { changesOf, readableInput } from '@burnwhy/sessions';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -20,7 +21,7 @@ function Input({ call, text }: { call: CallEvent; text: string }): ReactNode {
   const changes = call.category === 'edit' ? changesOf({ ...call, text }) : [];
   if (changes.length === 0 || changes.some(({ change }) => change.lines === null)) {
     const input = readableInput(text);
-    return input !== '' && <Verbatim label="Input" text={input} />;
+    return input !== '' && <Verbatim label={t('Input')} text={input} />;
   }
   return changes.map(({ file, change }) => (
     <Diff key={file.fingerprint} title={file.path} lines={change.lines ?? []} layout="unified" />
@@ -36,17 +37,28 @@ function Facts({ call }: { call: CallEvent }): ReactNode {
   return (
     <p className={styles.facts}>
       <span>{formatClock(call.at, page.timeZone)}</span>
-      {durationMs !== null && <span>Took {formatMs(durationMs)}</span>}
-      {chars !== null && <span>Returned {counted(chars, 'character')}</span>}
+      {durationMs !== null && (
+        <span>{t('Took {duration}', { duration: formatMs(durationMs) })}</span>
+      )}
+      {chars !== null && (
+        <span>
+          {t('Returned {count, plural, one {# character} other {# characters}}', { count: chars })}
+        </span>
+      )}
       {carrying && carrying.usd !== null && (
         <span>
-          Cost {formatUsd(carrying.usd)} to carry through {counted(carrying.requests, 'request')}
+          {t('Cost {cost} to carry through {count, plural, one {# request} other {# requests}}', {
+            cost: formatUsd(carrying.usd),
+            count: carrying.requests,
+          })}
         </span>
       )}
       {call.category === 'subagent' &&
         spawned.map(({ id: thread, subagent }) => (
           <Link key={thread} href={sessionHref(id, { view: 'replay', thread })} prefetch={false}>
-            {subagent ? `Replay the subagent ${subagent}` : 'Replay the subagent'}
+            {subagent
+              ? t('Replay the subagent {name}', { name: subagent })
+              : t('Replay the subagent')}
           </Link>
         ))}
     </p>
@@ -66,7 +78,11 @@ export function CallDetails({ call }: { call: CallEvent }): ReactNode {
   const result = resultRef && results.of(resultRef);
   return (
     <>
-      {error && <Notice tone="error">The text could not be loaded. {error.message}</Notice>}
+      {error && (
+        <Notice tone="error">
+          {t('The text could not be loaded. {reason}', { reason: error.message })}
+        </Notice>
+      )}
       {input && <Input call={call} text={input.text} />}
       {result && <Words of={resultRef} start={result} look="output" />}
       <Facts call={call} />

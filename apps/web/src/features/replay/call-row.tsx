@@ -15,7 +15,7 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCompact } from '../../format/numbers';
+import { charCount } from '../../format/counts';
 import type { Texts } from '../session/use-texts';
 import { CallDetails } from './call-details';
 import { outcomeOf, subjectOf } from '../session/call-wording';
@@ -54,7 +54,7 @@ export function CallRow({ call, texts, isTarget }: CallRowProps): ReactNode {
       <span className={styles.name}>{tool}</span>
       <span className={styles.subject}>{subjectOf(call, texts.of(call)?.text)}</span>
       {outcome && <span className={styles.outcome}>{outcome}</span>}
-      <span className={styles.figure}>{chars !== null && `${formatCompact(chars)} chars`}</span>
+      <span className={styles.figure}>{chars !== null && charCount(chars)}</span>
       <span className={styles.figure}>{durationMs !== null && formatMs(durationMs)}</span>
     </>
   );

@@ -1,6 +1,7 @@
-import { counted } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Chapter } from '@burnwhy/sessions';
 import type { ReactNode } from 'react';
+import { callCount, failureCount, turnCount } from '../../format/counts';
 import { formatUsd } from '../../format/numbers';
 import { formatClock } from '../../format/times';
 import { useReading } from './reading';
@@ -14,11 +15,11 @@ export function ChapterFigures({ chapter }: { chapter: Chapter }): ReactNode {
   return (
     <span className={styles.figures}>
       <span>{formatClock(at, useReading().page.timeZone)}</span>
-      {abandoned && <span className={styles.badge}>Abandoned branch</span>}
-      {inherited && <span className={styles.badge}>Inherited</span>}
-      <span>{events.length > 0 ? counted(turns.last - turns.first + 1, 'turn') : 'No answer'}</span>
-      {calls.length > 0 && <span>{counted(calls.length, 'call')}</span>}
-      {failures > 0 && <span className={styles.failures}>{counted(failures, 'failure')}</span>}
+      {abandoned && <span className={styles.badge}>{t('Abandoned branch')}</span>}
+      {inherited && <span className={styles.badge}>{t('Inherited')}</span>}
+      <span>{events.length > 0 ? turnCount(turns.last - turns.first + 1) : t('No answer')}</span>
+      {calls.length > 0 && <span>{callCount(calls.length)}</span>}
+      {failures > 0 && <span className={styles.failures}>{failureCount(failures)}</span>}
       {usd !== null && <strong>{formatUsd(usd)}</strong>}
     </span>
   );

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { type Chapter, headlineOf, oneLine, readablePrompt } from '@burnwhy/sessions';
 import type { DescribedFlag } from '@burnwhy/contract';
 import { ChevronRight } from 'lucide-react';
@@ -27,7 +28,7 @@ function Prompt({
   const { prompt } = chapter;
   const start = prompt && texts.of(prompt);
   if (!start) {
-    return <p className={styles.unsaid}>{prompt ? headlineOf(prompt) : 'Without a prompt'}</p>;
+    return <p className={styles.unsaid}>{prompt ? headlineOf(prompt) : t('Without a prompt')}</p>;
   }
   if (open) return <Words of={prompt} start={start} look="prompt" />;
   return <p className={styles.glance}>{oneLine(readablePrompt(start.text), GLANCE_CHARS)}</p>;
@@ -97,7 +98,7 @@ export function ChapterItem(props: ChapterProps): ReactNode {
       {open && events.length > 0 && (
         <div className={styles.work}>
           <Paged
-            label="What the agent did"
+            label={t('What the agent did')}
             items={events}
             target={events.find((event) => event === target?.event)}
             refsOf={rowRefsOf}

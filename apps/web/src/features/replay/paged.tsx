@@ -1,6 +1,6 @@
+import { t } from '@burnwhy/messages';
 import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatCount } from '../../format/numbers';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Loading } from '../../ui/states';
@@ -50,7 +50,9 @@ function Page<Item>({ items, refsOf, maxChars, children }: PageProps<Item>): Rea
     <>
       {texts.error && (
         <li className={styles.aside}>
-          <Notice tone="error">The text could not be loaded. {texts.error.message}</Notice>
+          <Notice tone="error">
+            {t('The text could not be loaded. {reason}', { reason: texts.error.message })}
+          </Notice>
         </li>
       )}
       {items.map((item) => children(item, shown))}
@@ -74,7 +76,8 @@ export function Paged<Item>(props: PagedProps<Item>): ReactNode {
       {first > 0 && (
         <li className={styles.aside}>
           <Button onClick={() => setRange({ first: first - 1, last })}>
-            <ChevronsUp size={14} /> Show earlier ({formatCount(first * pageSize)})
+            <ChevronsUp size={14} />{' '}
+            {t('Show earlier ({count, number})', { count: first * pageSize })}
           </Button>
         </li>
       )}
@@ -88,7 +91,7 @@ export function Paged<Item>(props: PagedProps<Item>): ReactNode {
       {later > 0 && (
         <li className={styles.aside}>
           <Button onClick={() => setRange({ first, last: last + 1 })}>
-            <ChevronsDown size={14} /> Show later ({formatCount(later)})
+            <ChevronsDown size={14} /> {t('Show later ({count, number})', { count: later })}
           </Button>
         </li>
       )}

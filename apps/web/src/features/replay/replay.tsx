@@ -1,4 +1,5 @@
 import { type DescribedFlag, type ThreadView } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { type Chapter, replayOf } from '@burnwhy/sessions';
 import { MessagesSquare } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
@@ -26,11 +27,11 @@ function Spine({ thread }: { thread: ThreadView }): ReactNode {
   const chapters = useMemo(() => replayOf(thread), [thread]);
   const target = targetInReplay(chapters, selection);
   if (chapters.length === 0) {
-    return <Empty icon={MessagesSquare} title="Nothing was recorded in this conversation" />;
+    return <Empty icon={MessagesSquare} title={t('Nothing was recorded in this conversation')} />;
   }
   return (
     <Paged
-      label="Prompts"
+      label={t('Prompts')}
       items={chapters}
       pageSize={100}
       target={target?.chapter}
@@ -57,21 +58,25 @@ function Conversation(): ReactNode {
   const thread = threads.find(({ id }) => id === selection.thread);
   const choice = (threads.length > 1 || !thread) && (
     <Select
-      aria-label="Thread"
+      aria-label={t('Thread')}
       value={selection.thread ?? ''}
       options={[
         ...threadOptions(page.view),
-        ...(thread ? [] : [{ value: selection.thread ?? '', label: 'Unknown subagent' }]),
+        ...(thread ? [] : [{ value: selection.thread ?? '', label: t('Unknown subagent') }]),
       ]}
       onChange={({ target }) => select({ thread: target.value || null, turn: null, item: null })}
     />
   );
   return (
-    <Card title="Replay" hint="Each prompt opens into the work that it led to." action={choice}>
+    <Card
+      title={t('Replay')}
+      hint={t('Each prompt opens into the work that it led to.')}
+      action={choice}
+    >
       {thread ? (
         <Spine key={thread.id} thread={thread} />
       ) : (
-        <Empty icon={MessagesSquare} title="This session has no such subagent" />
+        <Empty icon={MessagesSquare} title={t('This session has no such subagent')} />
       )}
     </Card>
   );

@@ -1,8 +1,8 @@
 import type { EventBase } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { threadNumber } from '@burnwhy/sessions';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../format/numbers';
 import { sessionHref } from '../session/links';
 import { useReading } from './reading';
 import styles from './row.module.css';
@@ -15,13 +15,16 @@ export function TurnLink({ thread, turn }: Pick<EventBase, 'thread' | 'turn'>): 
     <Link
       href={sessionHref(id, { thread, turn })}
       prefetch={false}
-      title="Show this turn on the timeline"
+      title={t('Show this turn on the timeline')}
       className={styles.turn}
       data-elsewhere={isElsewhere || undefined}
     >
       {isElsewhere
-        ? `Subagent #${threadNumber(page.view, thread)}, turn ${formatCount(turn)}`
-        : `Turn ${formatCount(turn)}`}
+        ? t('Subagent #{number}, turn {turn, number}', {
+            number: threadNumber(page.view, thread),
+            turn,
+          })
+        : t('Turn {turn, number}', { turn })}
     </Link>
   );
 }

@@ -1,4 +1,5 @@
 import type { TextPart } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { inert, readablePrompt } from '@burnwhy/sessions';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
@@ -32,7 +33,7 @@ export function Verbatim({ label, text }: { label: string; text: string }): Reac
 const LOOKS = {
   prompt: (text: string) => <Prose text={readablePrompt(text)} />,
   prose: (text: string) => <Prose text={text} />,
-  output: (text: string) => <Verbatim label="Result" text={text} />,
+  output: (text: string) => <Verbatim label={t('Result')} text={text} />,
 };
 
 interface WordsProps {
@@ -53,10 +54,10 @@ export function Words({ of, start, look }: WordsProps): ReactNode {
       {all.error && <p role="alert">{all.error.message}</p>}
       {more && (
         <Button variant="text" disabled={all.isLoading} onClick={() => setWantsAll(true)}>
-          Show the whole text
+          {t('Show the whole text')}
         </Button>
       )}
-      {cut && !more && <p>The original was longer.</p>}
+      {cut && !more && <p>{t('The original was longer.')}</p>}
     </div>
   );
 }

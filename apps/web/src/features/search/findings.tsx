@@ -1,4 +1,5 @@
-import { counted, type FindingsTotals } from '@burnwhy/contract';
+import type { FindingsTotals } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,8 +19,10 @@ interface FindingsProps<Result> {
 }
 
 function titleOf({ count, total, partial }: FindingsTotals): string {
-  const [sessions, cost] = [counted(count, 'session'), formatUsd(total.usd)];
-  return partial ? `The latest ${sessions}, ${cost}` : `${sessions}, ${cost}`;
+  const cost = formatUsd(total.usd);
+  return partial
+    ? t('The latest {count, plural, one {# session} other {# sessions}}, {cost}', { count, cost })
+    : t('{count, plural, one {# session} other {# sessions}}, {cost}', { count, cost });
 }
 
 export function Findings<Result extends FindingsTotals>(props: FindingsProps<Result>): ReactNode {
@@ -30,16 +33,21 @@ export function Findings<Result extends FindingsTotals>(props: FindingsProps<Res
   if (data?.count === 0) {
     return (
       <Panel>
-        <Empty icon={SearchX} title={question.q === '' ? 'No sessions yet' : 'Nothing matches'} />
+        <Empty
+          icon={SearchX}
+          title={question.q === '' ? t('No sessions yet') : t('Nothing matches')}
+        />
       </Panel>
     );
   }
-  const widen = <Button onClick={() => ask({ in: null })}>Look in all sessions</Button>;
+  const widen = <Button onClick={() => ask({ in: null })}>{t('Look in all sessions')}</Button>;
   return (
     <Card
       flush
-      title={data ? titleOf(data) : 'Searching'}
-      hint="The most recent first. Cost is that of the whole sessions, estimated at list or team prices."
+      title={data ? titleOf(data) : t('Searching')}
+      hint={t(
+        'The most recent first. Cost is that of the whole sessions, estimated at list or team prices.',
+      )}
       action={question.in !== null && widen}
     >
       <Loaded query={query} height={420}>

@@ -1,4 +1,5 @@
 import { type FoundSession } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useTimeZone } from '../../api/team';
@@ -56,18 +57,20 @@ export function Found({ session, places }: FoundProps): ReactNode {
           prefetch={false}
           className={styles.place}
         >
-          <span>{thread === null ? `Turn ${turn}` : `Subagent, turn ${turn}`}</span>
+          <span>
+            {thread === null ? t('Turn {turn}', { turn }) : t('Subagent, turn {turn}', { turn })}
+          </span>
           <Clipped>{what}</Clipped>
           <span className={styles.words}>{words}</span>
         </Link>
       ))}
       {more && question.in === null && (
         <Button variant="text" className={styles.more} onClick={() => ask({ in: id })}>
-          Show all in this session
+          {t('Show all in this session')}
         </Button>
       )}
       {more && question.in !== null && (
-        <p className={styles.more}>Narrow the search for the rest.</p>
+        <p className={styles.more}>{t('Narrow the search for the rest.')}</p>
       )}
     </li>
   );

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { Search } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { isLocalViewer } from '../../api/local-viewer';
@@ -8,32 +9,32 @@ import { type Question, useQuestion } from './use-question';
 
 const SUBJECTS: Record<Question['of'], { title: string; label: string; example: string }> = {
   messages: {
-    title: 'Messages',
-    label: 'Words, phrases and filters',
+    title: t('Messages'),
+    label: t('Words, phrases and filters'),
     example: '"connection refused" cmd:docker is:error',
   },
-  file: { title: 'A file’s history', label: 'Any part of its path', example: 'src/cart.ts' },
+  file: { title: t('A file’s history'), label: t('Any part of its path'), example: 'src/cart.ts' },
 };
 
 const GRAMMAR = [
-  ['two words', 'Both in one message, in any case, also inside longer words'],
-  ['"a phrase"', 'In this order'],
-  ['kind:prompt', 'Or reply, thinking, call, result'],
-  ['tool:Bash  server:github', 'Calls of one tool, or to one MCP server'],
-  ['cmd:"npm test"  path:cart.ts', 'A part of a command, or of a file’s path'],
-  ['is:error', 'Calls and requests that failed'],
-  ['agent:codex  model:opus', 'An agent’s id, or a part of a model’s name'],
-  ['repo:shop  branch:main', 'A part of the name'],
-  ['flag:loop', 'Sessions with that red flag'],
-  ['tag:incident', 'Sessions that you have tagged'],
-  ['after:2026-03-01  before:2026-03-31', 'Both days included'],
+  [t('two words'), t('Both in one message, in any case, also inside longer words')],
+  [t('"a phrase"'), t('In this order')],
+  ['kind:prompt', t('Or reply, thinking, call, result')],
+  ['tool:Bash  server:github', t('Calls of one tool, or to one MCP server')],
+  ['cmd:"npm test"  path:cart.ts', t('A part of a command, or of a file’s path')],
+  ['is:error', t('Calls and requests that failed')],
+  ['agent:codex  model:opus', t('An agent’s id, or a part of a model’s name')],
+  ['repo:shop  branch:main', t('A part of the name')],
+  ['flag:loop', t('Sessions with that red flag')],
+  ['tag:incident', t('Sessions that you have tagged')],
+  ['after:2026-03-01  before:2026-03-31', t('Both days included')],
 ] as const;
 
 function Grammar(): ReactNode {
   const rows = GRAMMAR.filter(([example]) => !(isLocalViewer() && example.startsWith('tag:')));
   return (
     <details className={styles.grammar}>
-      <summary>What you can ask</summary>
+      <summary>{t('What you can ask')}</summary>
       <dl>
         {rows.map(([example, meaning]) => (
           <div key={example}>
@@ -72,10 +73,10 @@ export function QuestionForm(): ReactNode {
           onChange={({ target }) => setDraft({ on: q, text: target.value })}
         />
         <Button type="submit" variant="primary">
-          Search
+          {t('Search')}
         </Button>
       </div>
-      <Segments label="Look for">
+      <Segments label={t('Look for')}>
         {(['messages', 'file'] as const).map((subject) => (
           <button
             key={subject}

@@ -1,9 +1,11 @@
 'use client';
 
-import { capitalised, counted, type FileTouchReply, type SearchHit } from '@burnwhy/contract';
+import type { FileTouchReply, SearchHit } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Page } from '../../frame/page';
 import { PAGES } from '../../frame/pages';
+import { rich } from '../../language/rich';
 import { Notice } from '../../ui/notice';
 import { shellWord } from '../sessions/shell-word';
 import { useFileHistory, useSearch } from './api';
@@ -14,19 +16,24 @@ import { QuestionForm } from './question-form';
 import { pagingOf, type Question, useQuestion } from './use-question';
 
 const KINDS: Record<SearchHit['kind'], string> = {
-  prompt: 'Prompt',
-  reply: 'Reply',
-  thinking: 'Thinking',
-  call: 'Call',
-  result: 'Result',
-  'api-error': 'API error',
-  flag: 'Red flag',
+  prompt: t('Prompt'),
+  reply: t('Reply'),
+  thinking: t('Thinking'),
+  call: t('Call'),
+  result: t('Result'),
+  'api-error': t('API error'),
+  flag: t('Red flag'),
+};
+
+const ACCESSES: Record<FileTouchReply['access'], string> = {
+  read: tAs('of a file', 'Read'),
+  edit: tAs('of a file', 'Edit'),
 };
 
 function placeOfHit(hit: SearchHit, words: RegExp | null): FoundPlace {
   return {
     ...hit,
-    what: [KINDS[hit.kind], hit.tool, hit.inherited && 'inherited'].filter(Boolean).join(' · '),
+    what: [KINDS[hit.kind], hit.tool, hit.inherited && t('inherited')].filter(Boolean).join(' · '),
     words: markedParts(hit.snippet, words).map(({ text, marked }, place) =>
       marked ? <mark key={place}>{text}</mark> : text,
     ),
@@ -35,7 +42,7 @@ function placeOfHit(hit: SearchHit, words: RegExp | null): FoundPlace {
 
 function placeOfTouch(touch: FileTouchReply): FoundPlace {
   const { access, tool, failed, path } = touch;
-  const what = [capitalised(access), tool, failed && 'failed'].filter(Boolean).join(' · ');
+  const what = [ACCESSES[access], tool, failed && t('failed')].filter(Boolean).join(' · ');
   return { ...touch, what, words: path };
 }
 
@@ -47,9 +54,10 @@ function Hits(question: Question): ReactNode {
     <>
       {withoutText > 0 && (
         <Notice tone="info">
-          The server has no text of {counted(withoutText, 'session')}, where only filters can match.
-          To find words in your own, run <code>burnwhy search {shellWord(question.q)}</code> on your
-          laptop.
+          {rich(
+            'The server has no text of {count, plural, one {# session} other {# sessions}}, where only filters can match. To find words in your own, run <code>burnwhy search {words}</code> on your laptop.',
+            { count: withoutText, words: shellWord(question.q) },
+          )}
         </Notice>
       )}
       <Findings query={query}>

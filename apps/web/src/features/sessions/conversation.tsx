@@ -1,4 +1,5 @@
 import type { SessionDetail } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Command } from '../../ui/command';
@@ -18,7 +19,7 @@ export function Conversation({ session }: { session: SessionDetail }): ReactNode
   if (entries.length === 0) return <NoText session={session} />;
   return (
     <section data-conversation>
-      <ol aria-label="Conversation" className={styles.entries}>
+      <ol aria-label={t('Conversation')} className={styles.entries}>
         {entries.map((entry) => (
           <ConversationEntry
             key={JSON.stringify([entry.record, entry.thread, entry.field])}
@@ -30,10 +31,12 @@ export function Conversation({ session }: { session: SessionDetail }): ReactNode
       {error && <p role="alert">{error.message}</p>}
       {hasNextPage && (
         <Button disabled={isFetchingNextPage} onClick={() => void fetchNextPage()}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
-      <p className={styles.quiet}>Secrets were redacted by pattern, and patterns can miss some.</p>
+      <p className={styles.quiet}>
+        {t('Secrets were redacted by pattern, and patterns can miss some.')}
+      </p>
     </section>
   );
 }
@@ -42,17 +45,20 @@ function NoText({ session: { owner, sessionId } }: { session: SessionDetail }): 
   const share = `burnwhy share ${shellWord(sessionId)}`;
   return (
     <section>
-      <h3>The server has no text of this session</h3>
-      <p className={styles.quiet}>It was sent as metadata, or its text has since been removed.</p>
+      <h3>{t('The server has no text of this session')}</h3>
+      <p className={styles.quiet}>
+        {t('It was sent as metadata, or its text has since been removed.')}
+      </p>
       {owner.isViewer && (
         <>
-          <p>On your laptop, this prints its redacted text and sends nothing:</p>
+          <p>{t('On your laptop, this prints its redacted text and sends nothing:')}</p>
           <Command>{`${share} --preview`}</Command>
         </>
       )}
       <p>
-        {owner.isViewer ? 'This shows' : 'Its owner can run this to show'} it here, to the whole
-        team:
+        {owner.isViewer
+          ? t('This shows it here, to the whole team:')
+          : t('Its owner can run this to show it here, to the whole team:')}
       </p>
       <Command>{share}</Command>
     </section>

@@ -1,4 +1,5 @@
 import type { SessionQuery } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { View } from '../../view/params';
 
 /** The list's own filters as the API takes them, less any that lacks the one it narrows. */
@@ -20,9 +21,9 @@ export function listFiltersOf(view: View): Partial<SessionQuery> {
 
 /** What a session's `partUsd` is, in the order that the server chooses it. */
 export function partTitleOf(view: View): string | null {
-  if (view.flag) return 'Flag cost';
-  if (view.saving) return 'Could save';
-  if (view.tool ?? view.server ?? view.skill) return 'Carrying cost';
-  if (view.cause) return 'This cause';
-  return view.sort === 'part' ? 'In this view' : null;
+  if (view.flag) return t('Flag cost');
+  if (view.saving) return t('Could save');
+  if (view.tool ?? view.server ?? view.skill) return t('Carrying cost');
+  if (view.cause) return t('This cause');
+  return view.sort === 'part' ? t('In this view') : null;
 }

@@ -1,5 +1,6 @@
 import type { SessionOwner } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 
 export function ownerLabel({ name, isService }: SessionOwner): string {
-  return isService ? `${name} (service account)` : name;
+  return isService ? t('{name} (service account)', { name }) : name;
 }

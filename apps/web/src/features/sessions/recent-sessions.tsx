@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -16,16 +17,16 @@ export function RecentSessions(): ReactNode {
   );
   const all = (
     <PageLink path={PAGES.sessions.path} change={{ whose: 'mine' }} className={buttonClass('text')}>
-      All your sessions
+      {t('All your sessions')}
     </PageLink>
   );
   return (
-    <Card title="Your recent sessions" action={all} flush>
+    <Card title={t('Your recent sessions')} action={all} flush>
       <Loaded query={query} height={340}>
         {({ sessions }) =>
           sessions.length === 0 ? (
-            <Empty title="None of these sessions is yours">
-              Other people’s sessions count in the figures above too.
+            <Empty title={t('None of these sessions is yours')}>
+              {t('Other people’s sessions count in the figures above too.')}
             </Empty>
           ) : (
             <SessionTable sessions={sessions} />

@@ -1,6 +1,7 @@
 import type { LabelledCharge } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
-import { formatPercent, plural } from '../../format/numbers';
+import { formatPercent } from '../../format/numbers';
 import { causeTitle, keyOf } from '../../identity/names';
 import { Clipped, Cost } from '../../ui/figures';
 import styles from './session-causes.module.css';
@@ -13,11 +14,15 @@ export function SessionCauses({ causes }: { causes: LabelledCharge[] }): ReactNo
   if (total === 0) return null;
   return (
     <section>
-      <h3>Where the money went</h3>
+      <h3>{t('Where the money went')}</h3>
       <Causes causes={causes.slice(0, FIRST_CAUSES)} total={total} />
       {rest.length > 0 && (
         <details className={styles.more}>
-          <summary>{plural(rest.length, 'smaller cause')}</summary>
+          <summary>
+            {t('{count, plural, one {# smaller cause} other {# smaller causes}}', {
+              count: rest.length,
+            })}
+          </summary>
           <Causes causes={rest} total={total} />
         </details>
       )}

@@ -1,4 +1,5 @@
 import type { SessionDetail } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { ChartColumnBig } from 'lucide-react';
 import Link from 'next/link';
@@ -6,6 +7,7 @@ import type { ReactNode } from 'react';
 import { formatDuration } from '../../format/dates';
 import { AgentMark } from '../../identity/agent-mark';
 import { repoLabel } from '../../identity/names';
+import { rich } from '../../language/rich';
 import { buttonClass } from '../../ui/button';
 import { Cost, Moment } from '../../ui/figures';
 import { Segments } from '../../ui/segments';
@@ -44,15 +46,15 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
           className={buttonClass('primary')}
         >
           <ChartColumnBig size={14} />
-          Open the timeline
+          {t('Open the timeline')}
         </Link>
         <SessionSharing session={session} />
-        <Segments label="Show">
+        <Segments label={t('Show')}>
           <ViewLink change={{ tab: 'summary' }} aria-current={tab === 'summary'}>
-            Summary
+            {t('Summary')}
           </ViewLink>
           <ViewLink change={{ tab: 'conversation' }} aria-current={tab === 'conversation'}>
-            Conversation
+            {t('Conversation')}
           </ViewLink>
         </Segments>
       </header>
@@ -62,7 +64,7 @@ export function SessionDetails({ session }: { session: SessionDetail }): ReactNo
         <Conversation session={session} />
       )}
       <footer className={styles.quiet}>
-        Session <code>{session.sessionId}</code>
+        {rich('Session <code>{id}</code>', { id: session.sessionId })}
       </footer>
     </div>
   );

@@ -1,4 +1,5 @@
 import { FLAG_KINDS, flagKindSchema, severitySchema, UNNAMED } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -9,14 +10,14 @@ import { useScope, useView } from '../../view/use-view';
 import { useTags } from '../notes/api';
 
 const NAMED = [
-  { param: 'branch', label: 'Branch' },
-  { param: 'clientVersion', label: 'Client version' },
-  { param: 'tool', label: 'Tool' },
-  { param: 'server', label: 'Server' },
-  { param: 'skill', label: 'Skill' },
+  { param: 'branch', label: t('Branch') },
+  { param: 'clientVersion', label: t('Client version') },
+  { param: 'tool', label: t('Tool') },
+  { param: 'server', label: t('Server') },
+  { param: 'skill', label: t('Skill') },
 ] as const;
 
-const AT_LEAST = { info: 'Any', warning: 'Warning or worse', critical: 'Critical' };
+const AT_LEAST = { info: t('Any'), warning: t('Warning or worse'), critical: t('Critical') };
 
 export function SessionFilters(): ReactNode {
   const [view] = useView();
@@ -29,7 +30,7 @@ export function SessionFilters(): ReactNode {
       {NAMED.map(({ param, label }) => {
         const value = view[param];
         if (value === null) return null;
-        const shown = value === UNNAMED ? 'None' : value;
+        const shown = value === UNNAMED ? t('None') : value;
         return <FixedChip key={param} label={label} value={shown} without={{ [param]: null }} />;
       })}
     </>
@@ -41,7 +42,7 @@ function FlagFilter(): ReactNode {
   return (
     <>
       <FilterChip
-        label="Red flag"
+        label={t('Red flag')}
         value={flag}
         options={flagKindSchema.options}
         labelOf={(kind) => FLAG_KINDS[kind].title}
@@ -49,7 +50,7 @@ function FlagFilter(): ReactNode {
       />
       {flag && (
         <FilterChip
-          label="Severity"
+          label={t('Severity')}
           value={minSeverity}
           options={severitySchema.options}
           labelOf={(severity) => AT_LEAST[severity]}
@@ -68,10 +69,10 @@ function LabelFilter(): ReactNode {
   const tags = useTags().data?.tags ?? [];
   return (
     <FilterChip
-      label="Pin or tag"
+      label={t('Pin or tag')}
       value={pinned ? PINNED : tag}
       options={[PINNED, ...tags.map((one) => one.tag)]}
-      labelOf={(value) => (value === PINNED ? 'Pinned' : value)}
+      labelOf={(value) => (value === PINNED ? t('Pinned') : value)}
       onChange={(value) =>
         changeView(value === PINNED ? { pinned: 'true', tag: null } : { pinned: null, tag: value })
       }
@@ -85,10 +86,10 @@ function CauseFilter(): ReactNode {
   const causes = new Map(data?.causes.map((one) => [keyOf(one), one]));
   return (
     <FilterChip
-      label="Cause"
+      label={t('Cause')}
       value={cause && keyOf({ kind: cause, name: causeName })}
       options={[...causes.keys()]}
-      placeholder={data ? 'None in this period' : (error?.message ?? 'Loading…')}
+      placeholder={data ? t('None in this period') : (error?.message ?? t('Loading…'))}
       labelOf={(key) => {
         const known = causes.get(key);
         return known ? causeTitle(known) : key;
@@ -105,5 +106,5 @@ function SavingFilter(saving: { kind: string; name: string | null }): ReactNode 
   const { data } = useQuery(queries.savings(useScope().filters));
   const key = keyOf(saving);
   const title = data?.savings.find((one) => keyOf(one) === key)?.title ?? key;
-  return <FixedChip label="Fix" value={title} without={{ saving: null, savingName: null }} />;
+  return <FixedChip label={t('Fix')} value={title} without={{ saving: null, savingName: null }} />;
 }

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import { Lock, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -30,13 +31,18 @@ export function SessionPanel({ id }: { id: string }): ReactNode {
   }, []);
 
   return (
-    <aside ref={panel} tabIndex={-1} aria-label="Session details" className={styles.panel}>
-      <Button variant="icon" aria-label="Close details" className={styles.close} onClick={close}>
+    <aside ref={panel} tabIndex={-1} aria-label={t('Session details')} className={styles.panel}>
+      <Button
+        variant="icon"
+        aria-label={t('Close details')}
+        className={styles.close}
+        onClick={close}
+      >
         <X size={16} />
       </Button>
       {hasStatus(query.error, 404) ? (
-        <Empty icon={Lock} title="Session not found">
-          It does not exist, or it is someone else’s and they have not shared it.
+        <Empty icon={Lock} title={t('Session not found')}>
+          {t('It does not exist, or it is someone else’s and they have not shared it.')}
         </Empty>
       ) : (
         <Loaded query={query} height={480}>

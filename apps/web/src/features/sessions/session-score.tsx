@@ -1,4 +1,5 @@
 import type { Score } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import styles from './session-score.module.css';
 
@@ -16,15 +17,15 @@ export function SessionScore({
             <circle cx={24} cy={24} r={21} pathLength={100} strokeDasharray={`${value} 100`} />
           )}
         </svg>
-        <h3>Efficiency score</h3>
+        <h3>{t('Efficiency score')}</h3>
         <strong>
           {value}
-          <span className="visually-hidden"> out of 100</span>
+          <span className="visually-hidden"> {t('out of 100')}</span>
         </strong>
         <p>{reading}</p>
       </div>
       {deductions.length > 0 && (
-        <ul className={styles.deductions} aria-label="Deductions from 100">
+        <ul className={styles.deductions} aria-label={t('Deductions from 100')}>
           {deductions.map(({ kind, points, reason }) => (
             <li key={kind}>
               <strong>−{points}</strong>

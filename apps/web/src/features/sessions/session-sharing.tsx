@@ -1,4 +1,5 @@
 import type { SessionDetail } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { Lock, UserRound, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -18,15 +19,15 @@ export function SessionSharing({ session }: { session: Sharing }): ReactNode {
     return (
       <div className={styles.sharing}>
         <UserRound size={14} />
-        <p>{shared ? `Shared by ${owner.name}` : ownerLabel(owner)}</p>
+        <p>{shared ? t('Shared by {name}', { name: owner.name }) : ownerLabel(owner)}</p>
       </div>
     );
   }
-  const unshared = open ? 'Open to the team' : 'Only you see this';
+  const unshared = open ? t('Open to the team') : t('Only you see this');
   return (
     <div className={styles.sharing}>
       {shared || open ? <UsersRound size={14} /> : <Lock size={14} />}
-      <p>{shared ? 'Shared with the team' : unshared}</p>
+      <p>{shared ? t('Shared with the team') : unshared}</p>
       <ShareButton session={session} />
     </div>
   );
@@ -34,20 +35,22 @@ export function SessionSharing({ session }: { session: Sharing }): ReactNode {
 
 function consequenceOf({ shared, open }: Sharing): string {
   if (!shared) {
-    return 'Everyone on the team will see it under your name: its costs, its red flags, and any text that your laptop has sent. The address of this page is its link.';
+    return t(
+      'Everyone on the team will see it under your name: its costs, its red flags, and any text that your laptop has sent. The address of this page is its link.',
+    );
   }
   return open
-    ? 'The team will still see it for as long as visibility stays open.'
-    : 'Only you will see it. Any text stays on the server for you.';
+    ? t('The team will still see it for as long as visibility stays open.')
+    : t('Only you will see it. Any text stays on the server for you.');
 }
 
 function ShareButton({ session }: { session: Sharing }): ReactNode {
   const change = useSetShared(session.id);
-  const verb = session.shared ? 'Unshare' : 'Share';
+  const verb = session.shared ? t('Unshare') : tAs('verb', 'Share');
   return (
     <Dialog
       trigger={<Button>{verb}</Button>}
-      title={`${verb} this session?`}
+      title={session.shared ? t('Unshare this session?') : t('Share this session?')}
       description={consequenceOf(session)}
     >
       {(close) => (

@@ -1,7 +1,9 @@
 import { describeEstimate, type SessionDetail } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
+import { requestCount } from '../../format/counts';
 import { cacheHitRate } from '../../format/metrics';
-import { formatCompact, formatCount, formatPercent, plural } from '../../format/numbers';
+import { formatCompact, formatCount, formatPercent } from '../../format/numbers';
 import { modelLabel } from '../../identity/names';
 import { useColors } from '../../identity/use-colors';
 import { Clipped, Cost, Swatch } from '../../ui/figures';
@@ -18,8 +20,8 @@ export function SessionSummary({ session }: { session: SessionDetail }): ReactNo
       <SessionScore score={session.score} />
       <SessionCauses causes={session.causes} />
       <section>
-        <h3>Red flags</h3>
-        {flags.length === 0 && <p className={styles.quiet}>None in this session.</p>}
+        <h3>{t('Red flags')}</h3>
+        {flags.length === 0 && <p className={styles.quiet}>{t('None in this session.')}</p>}
         {flags.map((flag) => (
           <FlagItem
             key={flag.key}
@@ -33,8 +35,10 @@ export function SessionSummary({ session }: { session: SessionDetail }): ReactNo
         {estimated && <p className={styles.quiet}>{describeEstimate(estimated, formatCompact)}</p>}
         {inheritedRequests > 0 && (
           <p className={styles.quiet}>
-            Not counted: {plural(inheritedRequests, 'request')} copied from another session, and
-            billed there.
+            {t(
+              'Not counted: {count, plural, one {# request} other {# requests}} copied from another session, and billed there.',
+              { count: inheritedRequests },
+            )}
           </p>
         )}
       </section>
@@ -46,17 +50,17 @@ export function SessionSummary({ session }: { session: SessionDetail }): ReactNo
 function Figures({ session }: { session: SessionDetail }): ReactNode {
   const { total } = session;
   const figures = {
-    Prompts: formatCount(session.prompts),
-    Requests: formatCount(total.requests),
-    'Tool calls': formatCount(session.toolCalls),
-    Subagents: formatCount(session.subagents),
-    'Startup context': formatCompact(session.startupContext),
-    'Peak context': formatCompact(session.peakContext),
-    'Input tokens': formatCompact(total.input),
-    'Output tokens': formatCompact(total.output),
-    'Cache hit rate': formatPercent(cacheHitRate(total)),
-    'Cache reads': formatCompact(total.cacheRead),
-    'Cache writes': formatCompact(total.cacheWrite),
+    [t('Prompts')]: formatCount(session.prompts),
+    [t('Requests')]: formatCount(total.requests),
+    [t('Tool calls')]: formatCount(session.toolCalls),
+    [t('Subagents')]: formatCount(session.subagents),
+    [t('Startup context')]: formatCompact(session.startupContext),
+    [t('Peak context')]: formatCompact(session.peakContext),
+    [t('Input tokens')]: formatCompact(total.input),
+    [t('Output tokens')]: formatCompact(total.output),
+    [t('Cache hit rate')]: formatPercent(cacheHitRate(total)),
+    [t('Cache reads')]: formatCompact(total.cacheRead),
+    [t('Cache writes')]: formatCompact(total.cacheWrite),
   };
   return (
     <dl className={styles.figures}>
@@ -76,13 +80,13 @@ function Models({ models }: Pick<SessionDetail, 'models'>): ReactNode {
   if (rows.length === 0) return null;
   return (
     <section>
-      <h3>Models</h3>
+      <h3>{t('Models')}</h3>
       <ul className={styles.models}>
         {rows.map(([model, totals]) => (
           <li key={model}>
             <Swatch color={colorOf(model)} />
             <Clipped>{modelLabel(model)}</Clipped>
-            <span className={styles.quiet}>{plural(totals.requests, 'request')}</span>
+            <span className={styles.quiet}>{requestCount(totals.requests)}</span>
             <Cost {...totals} />
           </li>
         ))}

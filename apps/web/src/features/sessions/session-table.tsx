@@ -1,4 +1,5 @@
 import type { SessionList } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import clsx from 'clsx';
 import { ChartColumnBig, Flag } from 'lucide-react';
 import Link from 'next/link';
@@ -26,12 +27,12 @@ type Session = SessionList['sessions'][number];
 
 const COLUMNS: Column<Session>[] = [
   {
-    header: 'Session',
+    header: t('Session'),
     meta: { kind: 'main' },
     cell: ({ row }) => <SessionLink session={row.original} />,
   },
   {
-    header: 'Model',
+    header: t('Model'),
     meta: { needs: 'wide' },
     cell: ({ row: { original } }) => (
       <div className={styles.model}>
@@ -40,17 +41,17 @@ const COLUMNS: Column<Session>[] = [
     ),
   },
   {
-    header: 'Requests',
+    header: t('Requests'),
     meta: { kind: 'number', needs: 'wide' },
     cell: ({ row }) => formatCount(row.original.total.requests),
   },
   {
-    header: 'Peak context',
+    header: t('Peak context'),
     meta: { kind: 'number', needs: 'medium', sort: 'context' },
     cell: ({ row }) => formatCompact(row.original.peakContext),
   },
   {
-    header: 'Flags',
+    header: t('Flags'),
     meta: { kind: 'number', needs: 'medium', sort: 'flags' },
     cell: ({ row }) => <FlagCount count={row.original.flagCount} />,
   },
@@ -58,19 +59,19 @@ const COLUMNS: Column<Session>[] = [
 
 const TIMELINE: Column<Session> = {
   id: 'timeline',
-  header: () => <span className="visually-hidden">Timeline</span>,
+  header: () => <span className="visually-hidden">{t('Timeline')}</span>,
   cell: ({ row }) => <TimelineLink id={row.original.id} />,
 };
 
 /** With a part to show, a narrow table has no room for the time. */
 function lastColumns(part: string | null): Column<Session>[] {
   const active: Column<Session> = {
-    header: 'Last active',
+    header: t('Last active'),
     meta: { kind: 'number', sort: 'recent', needs: part ? 'medium' : undefined },
     cell: ({ row }) => <Moment at={row.original.lastActiveAt} />,
   };
   const cost: Column<Session> = {
-    header: 'Cost',
+    header: t('Cost'),
     meta: { kind: part ? 'number' : 'total', sort: 'cost' },
     cell: ({ row }) => <Cost {...row.original.total} />,
   };
@@ -98,7 +99,7 @@ export function SessionTable({ sessions, sort, part = null }: SessionTableProps)
   const columns = useMemo(() => [...COLUMNS, ...lastColumns(part), TIMELINE], [part]);
   return (
     <DataTable
-      label="Sessions"
+      label={t('Sessions')}
       columns={columns}
       rows={sessions}
       idOf={({ id }) => id}
@@ -111,7 +112,7 @@ function detailOf({ owner, labels, repo, branch }: Session): string {
   const parts = [
     !owner.isViewer && ownerLabel(owner),
     labels.name !== null && repoLabel(repo),
-    branch ?? 'No branch',
+    branch ?? t('No branch'),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -119,7 +120,7 @@ function detailOf({ owner, labels, repo, branch }: Session): string {
 /** In a list that explains a figure, it leads to the turn with the largest part in that. */
 function TimelineLink({ id }: { id: string }): ReactNode {
   const find = figureOfList(useView()[0]);
-  const label = find === null ? 'Open the timeline' : 'Go to the turn';
+  const label = find === null ? t('Open the timeline') : t('Go to the turn');
   return (
     <Link
       href={sessionHref(id, { find })}
@@ -146,7 +147,7 @@ function SessionLink({ session }: { session: Session }): ReactNode {
         detail={detailOf(session)}
         badge={
           <>
-            {session.shared && <span className={styles.shared}>Shared</span>}
+            {session.shared && <span className={styles.shared}>{t('Shared')}</span>}
             <Labels {...session.labels} />
           </>
         }
@@ -161,7 +162,7 @@ function SessionLink({ session }: { session: Session }): ReactNode {
 }
 
 function FlagCount({ count }: { count: number }): ReactNode {
-  if (count === 0) return <span className="visually-hidden">None</span>;
+  if (count === 0) return <span className="visually-hidden">{t('None')}</span>;
   return (
     <span className={styles.flags}>
       <Flag size={11} fill="currentcolor" />

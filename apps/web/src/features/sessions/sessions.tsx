@@ -1,10 +1,12 @@
 'use client';
 
 import type { SessionList, Whose } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { PAGES } from '../../frame/pages';
+import { rich } from '../../language/rich';
 import { NoMatches } from '../../report/no-matches';
 import { ReportPage } from '../../report/report-page';
 import { VisibilityNote } from '../../report/visibility-note';
@@ -23,9 +25,9 @@ import { WhoseSegments } from './whose-segments';
 const PAGE_SIZE = 25;
 
 const TITLES: Record<Whose, string> = {
-  all: 'Sessions that you can see',
-  mine: 'Your sessions',
-  shared: 'Shared with you',
+  all: t('Sessions that you can see'),
+  mine: t('Your sessions'),
+  shared: t('Shared with you'),
 };
 
 export function Sessions(): ReactNode {
@@ -74,15 +76,17 @@ function List({ sessions, total }: SessionList): ReactNode {
   if (view.page > 1) return <PastTheEnd />;
   if (view.whose === 'shared') {
     return (
-      <NoMatches title="No shared session matches">
-        A teammate shares one from its page here, or with <code>burnwhy share</code>.
+      <NoMatches title={t('No shared session matches')}>
+        {rich('A teammate shares one from its page here, or with <code>burnwhy share</code>.')}
       </NoMatches>
     );
   }
   return (
-    <NoMatches title="None of your sessions match">
-      The team’s figures also count sessions that are private to others. If you are new here,{' '}
-      <PageLink path={PAGES.settings.path}>connect your laptop</PageLink>.
+    <NoMatches title={t('None of your sessions match')}>
+      {rich(
+        'The team’s figures also count sessions that are private to others. If you are new here, <link>connect your laptop</link>.',
+        { link: (text) => <PageLink path={PAGES.settings.path}>{text}</PageLink> },
+      )}
     </NoMatches>
   );
 }

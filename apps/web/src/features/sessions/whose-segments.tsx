@@ -1,4 +1,5 @@
 import type { Whose } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
@@ -11,12 +12,12 @@ export function WhoseSegments({ fallback }: { fallback: Whose }): ReactNode {
   const [view] = useView();
   const isOpen = useQuery(queries.visibility()).data?.mode === 'open';
   const options = [
-    ['mine', 'Mine'],
-    ['shared', 'Shared with me'],
-    ['all', isOpen ? 'Everyone’s' : 'All'],
+    ['mine', t('Mine')],
+    ['shared', t('Shared with me')],
+    ['all', isOpen ? t('Everyone’s') : t('All')],
   ] as const;
   return (
-    <Segments label="Whose">
+    <Segments label={t('Whose')}>
       {options.map(([whose, label]) => (
         <ViewLink
           key={whose}

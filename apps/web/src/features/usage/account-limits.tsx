@@ -1,4 +1,5 @@
 import { limitTitle, type PlanAccount } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../format/dates';
 import { Gauge } from './gauge';
@@ -10,10 +11,12 @@ export function AccountLimits({ account, at }: { account: PlanAccount; at: strin
   return (
     <div className={styles.account}>
       <p className={styles.who}>
-        <span>{name ?? 'Subscription'}</span>
+        <span>{name ?? t('Subscription')}</span>
         {tier !== null && <code>{tier}</code>}
         {readAt !== null && limits.length > 0 && (
-          <small>Reported {formatDuration(readAt, at).toLowerCase()} ago</small>
+          <small>
+            {t('Reported {duration} ago', { duration: formatDuration(readAt, at).toLowerCase() })}
+          </small>
         )}
       </p>
       {limits.length > 0 && (
@@ -23,7 +26,9 @@ export function AccountLimits({ account, at }: { account: PlanAccount; at: strin
               key={minutes}
               label={limitTitle(minutes)}
               usedShare={usedShare}
-              note={`Resets in ${formatDuration(at, resetsAt).toLowerCase()}`}
+              note={t('Resets in {duration}', {
+                duration: formatDuration(at, resetsAt).toLowerCase(),
+              })}
             />
           ))}
         </div>

@@ -1,8 +1,13 @@
 import { percent, type Standing, standingOf } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { type ReactNode, useId } from 'react';
 import styles from './gauge.module.css';
 
-const WARNINGS: Record<Standing, string | null> = { within: null, near: 'Close', over: 'Used up' };
+const WARNINGS: Record<Standing, string | null> = {
+  within: null,
+  near: tAs('to a limit', 'Close'),
+  over: t('Used up'),
+};
 
 interface GaugeProps {
   label: string;

@@ -1,20 +1,18 @@
-import {
-  counted,
-  type Day,
-  HEAT_LEVELS,
-  type HeatCell,
-  heatmapOf,
-  type OwnUsage,
-} from '@burnwhy/contract';
+import { type Day, HEAT_LEVELS, type HeatCell, heatmapOf, type OwnUsage } from '@burnwhy/contract';
+import { locale, t, tAs } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../format/dates';
 import { formatUsd } from '../../format/numbers';
 import styles from './heatmap.module.css';
 
-const WEEKDAYS = ['Mon', '', 'Wed', '', 'Fri', '', 'Sun'];
+const weekday = new Intl.DateTimeFormat(locale(), { timeZone: 'UTC', weekday: 'short' });
+/** Every other one is named, from Monday, which 2024 began on. */
+const WEEKDAYS = Array.from({ length: 7 }, (_, row) =>
+  row % 2 === 0 ? weekday.format(Date.UTC(2024, 0, 1 + row)) : '',
+);
 const LEVELS = Array.from({ length: HEAT_LEVELS + 1 }, (_, level) => level);
 
-const month = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'short' });
+const month = new Intl.DateTimeFormat(locale(), { timeZone: 'UTC', month: 'short' });
 
 /** A month's name stands over its first Monday. */
 function monthOver([monday]: HeatCell[]): string {
@@ -23,12 +21,21 @@ function monthOver([monday]: HeatCell[]): string {
 }
 
 function describe({ day, total }: HeatCell, today: Day): string {
-  const used = total ? `${counted(total.requests, 'request')}, ${formatUsd(total.usd)}` : 'nothing';
-  return `${formatDay(day, today)}: ${used}`;
+  const date = formatDay(day, today);
+  return total
+    ? t('{date}: {count, plural, one {# request} other {# requests}}, {cost}', {
+        date,
+        count: total.requests,
+        cost: formatUsd(total.usd),
+      })
+    : t('{date}: nothing', { date });
 }
 
 export function Heatmap({ usage }: { usage: OwnUsage }): ReactNode {
-  const label = `Requests on each day of twelve months, ${counted(usage.days.length, 'day')} active`;
+  const label = t(
+    'Requests on each day of twelve months, {count, plural, one {# day} other {# days}} active',
+    { count: usage.days.length },
+  );
   return (
     <>
       {/* Where it has to scroll, it starts at today, and a keyboard must be able to scroll it. */}
@@ -55,11 +62,11 @@ export function Heatmap({ usage }: { usage: OwnUsage }): ReactNode {
         </div>
       </div>
       <p className={styles.legend} aria-hidden>
-        Fewer requests
+        {t('Fewer requests')}
         {LEVELS.map((level) => (
           <span key={level} className={styles.cell} data-level={level} />
         ))}
-        More
+        {tAs('requests', 'More')}
       </p>
     </>
   );

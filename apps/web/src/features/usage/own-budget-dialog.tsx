@@ -4,6 +4,7 @@ import {
   PLAN_PERIOD_TITLES,
   type PlanPeriod,
 } from '@burnwhy/contract';
+import { t, tAs } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -15,8 +16,8 @@ import { Form } from '../../ui/form';
 import { useChangeBudget } from './api';
 
 const UNITS = {
-  usd: { label: 'Dollars', hint: 'At list or team prices' },
-  tokens: { label: 'Tokens', hint: 'Input, cache writes and output' },
+  usd: { label: t('Dollars'), hint: t('At list or team prices') },
+  tokens: { label: t('Tokens'), hint: t('Input, cache writes and output') },
 };
 
 const formSchema = z.object({
@@ -31,8 +32,11 @@ interface OwnBudgetDialogProps extends Pick<Meter, 'budget'> {
 
 export function OwnBudgetDialog({ agent, period, budget }: OwnBudgetDialogProps): ReactNode {
   const change = useChangeBudget();
-  const subject = `${agentName(agent)}, ${PLAN_PERIOD_TITLES[period].toLowerCase()}`;
-  const verb = budget ? 'Edit budget' : 'Set a budget';
+  const subject = t('{agent}, {period}', {
+    agent: agentName(agent),
+    period: PLAN_PERIOD_TITLES[period].toLowerCase(),
+  });
+  const verb = budget ? t('Edit budget') : t('Set a budget');
   return (
     <Dialog
       trigger={
@@ -40,8 +44,8 @@ export function OwnBudgetDialog({ agent, period, budget }: OwnBudgetDialogProps)
           {verb}
         </Button>
       }
-      title={`Your budget: ${subject}`}
-      description="Only you see it. It warns from 80%, and never stops your work."
+      title={t('Your budget: {subject}', { subject })}
+      description={t('Only you see it. It warns from 80%, and never stops your work.')}
     >
       {(close) => (
         <Form
@@ -54,21 +58,21 @@ export function OwnBudgetDialog({ agent, period, budget }: OwnBudgetDialogProps)
             <>
               <Field
                 name="amount"
-                label="Amount"
-                hint="Leave it empty for no budget."
+                label={t('Amount')}
+                hint={t('Leave it empty for no budget.')}
                 inputMode="decimal"
                 defaultValue={budget?.amount}
                 error={errors.amount}
               />
               <Choices
-                label="In"
+                label={tAs('unit', 'In')}
                 name="unit"
                 options={UNITS}
                 defaultValue={budget?.unit ?? 'usd'}
               />
               <DialogActions>
                 <Button type="submit" variant="primary" disabled={change.isPending}>
-                  Save budget
+                  {t('Save budget')}
                 </Button>
               </DialogActions>
             </>

@@ -1,13 +1,14 @@
 import {
-  counted,
   type Meter,
   type Plan,
   PLAN_PERIOD_TITLES,
   type PlanPeriod,
   planPeriodSchema,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import type { ReactNode } from 'react';
+import { tokenCount } from '../../format/counts';
 import { formatDuration } from '../../format/dates';
 import { formatCompact, formatCount, formatUsd } from '../../format/numbers';
 import { modelLabel } from '../../identity/names';
@@ -34,20 +35,24 @@ function tokenColumn(
 
 const COLUMNS: Column<ModelRow>[] = [
   {
-    header: 'Model, last 7 days',
+    header: t('Model, last 7 days'),
     meta: { kind: 'main' },
     cell: ({ row }) => <Clipped>{modelLabel(row.original.model)}</Clipped>,
   },
   {
-    header: 'Requests',
+    header: t('Requests'),
     meta: { kind: 'number' },
     cell: ({ row }) => formatCount(row.original.total.requests),
   },
-  tokenColumn('Input', 'input'),
-  tokenColumn('Output', 'output'),
-  tokenColumn('Cache reads', 'cacheRead'),
-  tokenColumn('Cache writes', 'cacheWrite'),
-  { header: 'Cost', meta: { kind: 'total' }, cell: ({ row }) => <Cost {...row.original.total} /> },
+  tokenColumn(t('Input'), 'input'),
+  tokenColumn(t('Output'), 'output'),
+  tokenColumn(t('Cache reads'), 'cacheRead'),
+  tokenColumn(t('Cache writes'), 'cacheWrite'),
+  {
+    header: t('Cost'),
+    meta: { kind: 'total' },
+    cell: ({ row }) => <Cost {...row.original.total} />,
+  },
 ];
 
 export function PlanCard({ plan, at }: { plan: Plan; at: string }): ReactNode {
@@ -72,7 +77,7 @@ export function PlanCard({ plan, at }: { plan: Plan; at: string }): ReactNode {
       </div>
       {models.length > 0 && (
         <DataTable
-          label={`Models of ${agentName(agent)}`}
+          label={t('Models of {agent}', { agent: agentName(agent) })}
           columns={COLUMNS}
           rows={models}
           idOf={({ model }) => model}
@@ -90,10 +95,14 @@ interface PeriodMeterProps {
 }
 
 function noteOf({ period, meter: { to, total }, at }: PeriodMeterProps): string {
-  if (to === null) return 'None is open. Your next request opens one.';
-  const requests = counted(total.requests, 'request');
-  if (period === 'week') return `${requests}.`;
-  return `${requests}. It closes in ${formatDuration(at, to).toLowerCase()}.`;
+  if (to === null) return t('None is open. Your next request opens one.');
+  const count = total.requests;
+  if (period === 'week')
+    return t('{count, plural, one {# request} other {# requests}}.', { count });
+  return t('{count, plural, one {# request} other {# requests}}. It closes in {duration}.', {
+    count,
+    duration: formatDuration(at, to).toLowerCase(),
+  });
 }
 
 function PeriodMeter(props: PeriodMeterProps): ReactNode {
@@ -114,7 +123,13 @@ function PeriodMeter(props: PeriodMeterProps): ReactNode {
 }
 
 function BudgetGauge({ unit, amount, usedShare }: NonNullable<Meter['budget']>): ReactNode {
-  const size = unit === 'usd' ? formatUsd(amount) : `${formatCompact(amount)} tokens`;
-  if (usedShare !== null) return <Gauge label={`Your budget of ${size}`} usedShare={usedShare} />;
-  return <p className={styles.note}>Your budget of {size} counts what was not recorded.</p>;
+  const size = unit === 'usd' ? formatUsd(amount) : tokenCount(amount);
+  if (usedShare !== null) {
+    return <Gauge label={t('Your budget of {size}', { size })} usedShare={usedShare} />;
+  }
+  return (
+    <p className={styles.note}>
+      {t('Your budget of {size} counts what was not recorded.', { size })}
+    </p>
+  );
 }

@@ -1,6 +1,7 @@
 'use client';
 
-import { addDays, counted, daysOf, type OwnUsage } from '@burnwhy/contract';
+import { addDays, daysOf, type OwnUsage } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { CalendarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isLocalViewer } from '../../api/local-viewer';
@@ -8,6 +9,7 @@ import type { SpendBar } from '../../charts/spend-bars';
 import { SpendChart } from '../../charts/spend-chart';
 import { Page } from '../../frame/page';
 import { PAGES } from '../../frame/pages';
+import { rich } from '../../language/rich';
 import { Card, Panel } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Empty, Loaded } from '../../ui/states';
@@ -17,7 +19,7 @@ import { PlanCard } from './plan-card';
 import styles from './usage.module.css';
 
 const DAYS_CHARTED = 30;
-const SERIES = [{ label: 'Cost', color: 'var(--series-1)' }];
+const SERIES = [{ label: t('Cost'), color: 'var(--series-1)' }];
 
 function barsOf({ today, days }: OwnUsage): SpendBar[] {
   const costs = new Map(days.map(({ day, total }) => [day, total.usd]));
@@ -33,12 +35,15 @@ function LimitsHint({ plans }: OwnUsage): ReactNode {
   if (plans.length === 0 || hasLimits) return null;
   return isLocalViewer() ? (
     <Notice tone="info">
-      No agent has reported a subscription’s limits. <code>burnwhy statusline-tap --help</code> says
-      how to record those that only a status line is told.
+      {rich(
+        'No agent has reported a subscription’s limits. <code>burnwhy statusline-tap --help</code> says how to record those that only a status line is told.',
+      )}
     </Notice>
   ) : (
     <Notice tone="info">
-      Your plan’s tier and limits stay on your machine, where <code>burnwhy usage</code> shows them.
+      {rich(
+        'Your plan’s tier and limits stay on your machine, where <code>burnwhy usage</code> shows them.',
+      )}
     </Notice>
   );
 }
@@ -51,8 +56,8 @@ export function Usage(): ReactNode {
           <div className={styles.cards}>
             {usage.plans.length === 0 && (
               <Panel>
-                <Empty icon={CalendarOff} title="No requests in the last 7 days">
-                  Each agent that you use gets its five-hour window and its week here.
+                <Empty icon={CalendarOff} title={t('No requests in the last 7 days')}>
+                  {t('Each agent that you use gets its five-hour window and its week here.')}
                 </Empty>
               </Panel>
             )}
@@ -61,8 +66,8 @@ export function Usage(): ReactNode {
             ))}
             <LimitsHint {...usage} />
             <Card
-              title="Last 30 days"
-              hint="Money is an estimate at list or configured prices, never the invoice."
+              title={t('Last 30 days')}
+              hint={t('Money is an estimate at list or configured prices, never the invoice.')}
             >
               <SpendChart
                 bars={barsOf(usage)}
@@ -72,8 +77,11 @@ export function Usage(): ReactNode {
               />
             </Card>
             <Card
-              title="Last twelve months"
-              hint={`${counted(usage.days.length, 'active day')}. Days are in ${usage.timeZone}.`}
+              title={t('Last twelve months')}
+              hint={t(
+                '{count, plural, one {# active day} other {# active days}}. Days are in {timeZone}.',
+                { count: usage.days.length, timeZone: usage.timeZone },
+              )}
             >
               <Heatmap usage={usage} />
             </Card>
