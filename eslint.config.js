@@ -58,7 +58,9 @@ const NO_EARLY_WORDING = {
 };
 
 const WORDED = 'JSXAttribute[name.name=/^(title|label|aria-label|placeholder|hint|alt)$/]';
-const VERBATIM = 'JSXElement[openingElement.name.name=/^(code|kbd|Command)$/]';
+const VERBATIM = 'JSXElement[openingElement.name.name=/^(code|kbd|Command|Snippet)$/]';
+/** A sample of what to type, such as a path or a pattern. */
+const SAMPLE = 'JSXAttribute[name.name="placeholder"] Literal[value=/^\\S*[-(*\\x2f]/]';
 
 /** Text in the markup would be the same in every language. */
 const NO_BARE_TEXT = [
@@ -72,7 +74,7 @@ const NO_BARE_TEXT = [
     `${value} > TemplateLiteral > TemplateElement[value.cooked=/\\p{Ll}/u]`,
   ]),
 ].map((selector) => ({
-  selector,
+  selector: `${selector}:not(${SAMPLE})`,
   message: 'Word this with `t`, or with `rich` if it holds elements. See docs/languages.md.',
 }));
 

@@ -26,7 +26,7 @@ export function Spend(): ReactNode {
       className={buttonClass('outline')}
     >
       <Download size={14} />
-      CSV
+      {t('CSV')}
     </a>
   );
   return (
