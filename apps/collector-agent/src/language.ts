@@ -5,8 +5,8 @@ import { parseArgs } from 'node:util';
 /** The viewer answers each request in its page's language, whatever the command's is. */
 const requested = new AsyncLocalStorage<Language>();
 
-/** Their output is for programs and agents. */
-const ALWAYS_ENGLISH = ['mcp', 'preview'];
+/** Their output is for programs, agents and the service's log. */
+const ALWAYS_ENGLISH = [['mcp'], ['preview'], ['service', 'run']];
 
 async function loadTranslations(language: Language): Promise<void> {
   if (language === 'en') return;
@@ -23,7 +23,10 @@ export function chooseLanguage(args: string[], env: NodeJS.ProcessEnv): Language
     options: { lang: { type: 'string' } },
     strict: false,
   });
-  if (values.json !== undefined || ALWAYS_ENGLISH.includes(positionals[0] ?? '')) return 'en';
+  const isAlwaysEnglish = ALWAYS_ENGLISH.some((words) =>
+    words.every((word, index) => word === positionals[index]),
+  );
+  if (values.json !== undefined || isAlwaysEnglish) return 'en';
   // As POSIX has it, the first that is set decides.
   const tag = [values.lang, env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean);
   return languageOf(String(tag ?? systemLocale())) ?? 'en';

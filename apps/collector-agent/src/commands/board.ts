@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { resolve } from 'node:path';
 import { Counter } from '../board/counter';
 import { LiveBoard } from '../board/live-board';
@@ -30,7 +31,7 @@ export async function board(options: BoardOptions): Promise<void> {
   const { tmuxSocket } = options;
   await serveViewer(options, {
     page: BOARD_PAGE,
-    heading: 'The board is at',
+    heading: t('The board is at'),
     shelf: new Shelf(options, findStores),
     tmux: new Tmux(tmuxSocket === undefined ? undefined : resolve(tmuxSocket)),
   });

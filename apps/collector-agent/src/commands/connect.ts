@@ -27,7 +27,7 @@ export async function connectAndShowPlan(url: string, token: string | undefined)
   const connection = { url, token: await tokenOf(url, token) };
   const answer = await new ServerClient(connection).fetchPolicy();
   if (answer.kind !== 'ok') {
-    throw new CommandError(answer.message, answer.kind === 'refused' ? EXIT.usage : EXIT.undone);
+    throw new CommandError(answer.word, answer.kind === 'refused' ? EXIT.usage : EXIT.undone);
   }
   const folders = ownFolders();
   const terms = Terms.load(folders, answer.value);

@@ -1,4 +1,4 @@
-import { matchesRepo } from '@burnwhy/contract';
+import { matchesRepo, sentences } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { CommandError, EXIT } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
@@ -64,9 +64,9 @@ export async function offerErasure(
     }
     print(erasedSummary(await eraseExcess(folders, client, terms, excess)));
   } catch (error) {
-    if (error instanceof ShippingHeld) {
-      error.message += ` ${t('The level is saved, and "burnwhy erase" erases it at any time.')}`;
-    }
-    throw error;
+    if (!(error instanceof ShippingHeld)) throw error;
+    throw new CommandError(
+      sentences(error.message, t('The level is saved, and "burnwhy erase" erases it at any time.')),
+    );
   }
 }

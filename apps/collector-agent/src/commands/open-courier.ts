@@ -12,7 +12,7 @@ export async function openCourier(folders: Folders, retryForSeconds = 5): Promis
   const reportProblem = problemReporter(t('Trying again.'));
   const courier = await Courier.open(folders, connection, {
     forMs: retryForSeconds * 1000,
-    onRetry: ({ message }) => reportProblem(message),
+    onRetry: ({ word }) => reportProblem(word()),
   });
   for (const change of courier.policyChanges) announcePolicyChange(change);
   if (courier.hasLostData) announceLostData();

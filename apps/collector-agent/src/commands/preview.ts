@@ -1,3 +1,4 @@
+import { sentences } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { ownFolders, type Folders } from '../machine/folders';
 import { findStores, sourcesOf } from '../machine/stores';
@@ -50,7 +51,7 @@ export async function latestTerms(folders: Folders): Promise<Terms> {
     const fallback = terms.policy
       ? t('Using the policy as it was last fetched.')
       : t("No policy is saved, so this is without the team's limits, and includes what was sent.");
-    warn(`${answer.message} ${fallback}`);
+    warn(sentences(answer.word(), fallback));
     return terms;
   }
   for (const change of adoptPolicy(folders, answer.value)) announcePolicyChange(change);

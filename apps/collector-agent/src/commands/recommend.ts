@@ -1,4 +1,5 @@
-import { counted } from '@burnwhy/contract';
+import { sentences } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { repoNameOf } from '@burnwhy/privacy';
 import { markdownText } from '@burnwhy/sessions';
 import { chooseSession, openHistory, type AnalysisOptions } from '../history/choose-session';
@@ -39,9 +40,17 @@ function scopeOf(given: string, options: RecommendOptions): Scope {
 }
 
 function basisOf({ sessions, repo, directory }: Scope): string {
-  const count = counted(sessions.length, 'session');
-  if (repo !== null) return `From ${count} in ${repo}.`;
-  return directory === null ? `From ${count}.` : `From ${count} outside any named repository.`;
+  const count = sessions.length;
+  if (repo !== null)
+    return t('From {count, plural, one {# session} other {# sessions}} in {repo}.', {
+      count,
+      repo,
+    });
+  return directory === null
+    ? t('From {count, plural, one {# session} other {# sessions}}.', { count })
+    : t('From {count, plural, one {# session} other {# sessions}} outside any named repository.', {
+        count,
+      });
 }
 
 export function recommend(directory: string, options: RecommendOptions): void {
@@ -64,12 +73,16 @@ export function recommend(directory: string, options: RecommendOptions): void {
     return;
   }
   const notes = [
-    found.length === 0 ? 'Nothing to recommend.' : [],
+    found.length === 0 ? t('Nothing to recommend.') : [],
     basisOf(scope),
-    more > 0 ? `--limit shows up to ${counted(more, 'more finding')}.` : [],
+    more > 0
+      ? t('--limit shows up to {more, plural, one {# more finding} other {# more findings}}.', {
+          more,
+        })
+      : [],
     findings.length > 0 ? ESTIMATE_NOTE : [],
   ];
-  const closing = printable(notes.flat().join(' '));
+  const closing = printable(sentences(...notes.flat()));
   if (markdown) print(...findings.flatMap(findingMarkdown), `_${markdownText(closing)}_`);
   else print(...findings.flatMap(findingText), ...wrapped(colors.dim(closing)));
 }

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { DIALECTS } from '@burnwhy/normalize/dialects';
 import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -7,15 +8,16 @@ import { contentOf, stateOf, type FileState } from '../skills/skill-file';
 import { SKILLS, type Skill } from '../skills/skills';
 import { writeTextFile } from '../state/json-file';
 import { print, printable } from '../terminal/output';
+import { padded } from '../terminal/width';
 
 const READABLE_BY_ALL = 0o644;
 const OUTCOME_WIDTH = 12;
 
 const INSTALLED: Record<FileState, string> = {
-  missing: 'Installed',
-  outdated: 'Updated',
-  current: 'Up to date',
-  edited: 'Edited, kept',
+  missing: t('Installed'),
+  outdated: t('Updated'),
+  current: t('Up to date'),
+  edited: t('Edited, kept'),
 };
 
 interface Placed {
@@ -27,10 +29,13 @@ interface Placed {
 function skillsFor(agent: string, directory: string): Placed[] {
   const root = checkoutAround(realDirectory(directory))?.root;
   if (root === undefined || !existsSync(join(root, '.git'))) {
-    throw new CommandError(`${directory} is not in a git checkout, where skills go.`, EXIT.usage);
+    throw new CommandError(
+      t('{directory} is not in a git checkout, where skills go.', { directory }),
+      EXIT.usage,
+    );
   }
   const folder = DIALECTS.find(({ id }) => id === agent)?.instructions.alternatives.skillFolder;
-  if (!folder) throw new CommandError(`${agent} reads no skills.`, EXIT.usage);
+  if (!folder) throw new CommandError(t('{agent} reads no skills.', { agent }), EXIT.usage);
   return SKILLS.map((skill) => {
     const path = join(root, folder, skill.name, 'SKILL.md');
     return { skill, path, state: stateOf(path, skill) };
@@ -38,7 +43,7 @@ function skillsFor(agent: string, directory: string): Placed[] {
 }
 
 function tell(outcome: string, path: string): void {
-  print(`${outcome.padEnd(OUTCOME_WIDTH)}  ${printable(relative('.', path))}`);
+  print(`${padded(outcome, OUTCOME_WIDTH)}  ${printable(relative('.', path))}`);
 }
 
 export function installSkills(agent: string, directory: string): void {
@@ -51,18 +56,18 @@ export function installSkills(agent: string, directory: string): void {
     tell(INSTALLED[state], path);
   }
   if (skills.some(({ state }) => state === 'edited')) {
-    print('', 'To replace an edited skill, delete it and install again.');
+    print('', t('To replace an edited skill, delete it and install again.'));
   }
 }
 
 export function uninstallSkills(agent: string, directory: string): void {
   const present = skillsFor(agent, directory).filter(({ state }) => state !== 'missing');
-  if (present.length === 0) print('None of the skills is installed.');
+  if (present.length === 0) print(t('None of the skills is installed.'));
   for (const { path, state } of present) {
     if (state !== 'edited') {
       rmSync(path);
       if (readdirSync(dirname(path)).length === 0) rmdirSync(dirname(path));
     }
-    tell(state === 'edited' ? INSTALLED.edited : 'Removed', path);
+    tell(state === 'edited' ? INSTALLED.edited : t('Removed'), path);
   }
 }

@@ -1,5 +1,6 @@
+import { sentences } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
-import { EXIT } from '../errors';
+import { CommandError, EXIT } from '../errors';
 import { ownFolders, type Folders } from '../machine/folders';
 import { keepHeapSmall } from '../machine/small-heap';
 import { findStores, sourcesOf } from '../machine/stores';
@@ -7,7 +8,7 @@ import { refuseIfPaused, SettingsChanged } from '../shipping/courier';
 import { ShippingHeld } from '../shipping/retry';
 import { Shipper, type Shipped } from '../shipping/shipper';
 import { faultsOf, isForbidden, type Faults, type SourceFaults } from '../sources/faults';
-import { noteActivity } from '../state/activity';
+import { noteProblem } from '../state/activity';
 import { asOnlyShipper } from '../state/lock';
 import { quarantineFile } from '../state/quarantine';
 import { print, printJson, showProgress, warn } from '../terminal/output';
@@ -41,11 +42,11 @@ export async function sync(options: SyncOptions): Promise<void> {
     }
     if (faults.unreadable.some(isForbidden)) process.exitCode = EXIT.undone;
   } catch (error) {
-    if (error instanceof ShippingHeld) {
-      noteActivity(folders, { problem: error.message });
-      error.message += ` ${t('Nothing is lost: the next sync goes on from here.')}`;
-    }
-    throw error;
+    if (!(error instanceof ShippingHeld)) throw error;
+    noteProblem(folders, error.word);
+    throw new CommandError(
+      sentences(error.message, t('Nothing is lost: the next sync goes on from here.')),
+    );
   }
 }
 

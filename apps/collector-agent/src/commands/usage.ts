@@ -1,4 +1,5 @@
-import { PLAN_PERIOD_TITLES, type PlanPeriod } from '@burnwhy/contract';
+import type { PlanPeriod } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize';
 import { CommandError, EXIT } from '../errors';
 import { History } from '../history/history';
@@ -19,7 +20,10 @@ export function usage({ timezone, json }: { timezone?: string; json?: boolean })
 }
 
 function nameOf(agent: string, period: PlanPeriod): string {
-  return `${agentName(agent)}, ${PLAN_PERIOD_TITLES[period].toLowerCase()}`;
+  const name = agentName(agent);
+  return period === '5h'
+    ? t('{name}, five-hour window', { name })
+    : t('{name}, last 7 days', { name });
 }
 
 export function setBudget(
@@ -28,16 +32,24 @@ export function setBudget(
   { usd, tokens }: { usd?: number; tokens?: number },
 ): void {
   const amount = usd ?? tokens;
-  if (amount === undefined) throw new CommandError('Give --usd or --tokens.', EXIT.usage);
+  if (amount === undefined) throw new CommandError(t('Give --usd or --tokens.'), EXIT.usage);
   if (amount === 0) {
-    throw new CommandError('A budget must be above zero. "budget unset" removes one.', EXIT.usage);
+    throw new CommandError(
+      t('A budget must be above zero. "budget unset" removes one.'),
+      EXIT.usage,
+    );
   }
   const budget = { agent, period, unit: usd === undefined ? 'tokens' : 'usd', amount } as const;
   changeBudget(ownFolders(), budget);
-  print(`${nameOf(agent, period)}: the budget is now ${formatBudget(budget)}.`);
+  print(
+    t('{name}: the budget is now {budget}.', {
+      name: nameOf(agent, period),
+      budget: formatBudget(budget),
+    }),
+  );
 }
 
 export function unsetBudget(agent: string, period: PlanPeriod): void {
   changeBudget(ownFolders(), { agent, period, unit: 'usd', amount: null });
-  print(`${nameOf(agent, period)}: there is no budget now.`);
+  print(t('{name}: there is no budget now.', { name: nameOf(agent, period) }));
 }

@@ -1,4 +1,4 @@
-import { formatCount } from '../terminal/format';
+import { t } from '@burnwhy/messages';
 import { showProgress } from '../terminal/output';
 import type { AnalysedSession, History } from './history';
 import type { LocalSession } from './local-sessions';
@@ -9,7 +9,12 @@ export function* analyseEach(
   sessions: readonly LocalSession[],
 ): Generator<AnalysedSession> {
   for (const [index, local] of sessions.entries()) {
-    showProgress(`Analysing session ${formatCount(index + 1)} of ${formatCount(sessions.length)}`);
+    showProgress(
+      t('Analysing session {place, number} of {count, number}', {
+        place: index + 1,
+        count: sessions.length,
+      }),
+    );
     yield history.analyse(local);
   }
   showProgress('');

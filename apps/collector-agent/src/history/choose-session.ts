@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { storeAt } from '@burnwhy/normalize';
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -38,7 +39,7 @@ export function chooseSession(
   const [latest] = history.sessions;
   if (name !== undefined) return { history, chosen: sessionWithId(history.sessions, name) };
   if (latest) return { history, chosen: latest };
-  throw new CommandError('No sessions were found. "burnwhy status" shows where it looked.');
+  throw new CommandError(t('No sessions were found. "burnwhy status" shows where it looked.'));
 }
 
 function sessionInFile(
@@ -59,7 +60,7 @@ function sessionInFile(
     sources.some(({ source }) => source.path === (known?.source.path ?? path)),
   );
   if (chosen) return { history, chosen };
-  throw new CommandError(`${path} holds no session of a supported agent.`, EXIT.usage);
+  throw new CommandError(t('{path} holds no session of a supported agent.', { path }), EXIT.usage);
 }
 
 function sessionWithId(sessions: LocalSession[], prefix: string): LocalSession {
@@ -72,14 +73,20 @@ function sessionWithId(sessions: LocalSession[], prefix: string): LocalSession {
   const [only, ...others] = prefix === '' ? [] : (matches ?? []);
   if (!only) {
     throw new CommandError(
-      `"${prefix}" is neither a file nor the start of a session's id. See "burnwhy list".`,
+      t('"{prefix}" is neither a file nor the start of a session\'s id. See "burnwhy list".', {
+        prefix,
+      }),
       EXIT.usage,
     );
   }
   if (others.length === 0) return only;
   const ids = [only, ...others].slice(0, MAX_LISTED_MATCHES).map(({ session }) => session.nativeId);
   throw new CommandError(
-    `"${prefix}" fits ${others.length + 1} sessions, such as ${ids.join(', ')}. Give more of the id.`,
+    t('"{prefix}" fits {count} sessions, such as {ids}. Give more of the id.', {
+      prefix,
+      count: others.length + 1,
+      ids: ids.join(', '),
+    }),
     EXIT.usage,
   );
 }

@@ -1,3 +1,5 @@
+import { sentences } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { CommandError, EXIT, messageOf, systemCodeOf } from '../errors';
@@ -15,23 +17,29 @@ function textOf(path: string): string {
     return readFileSync(path, 'utf8').trim();
   } catch (error) {
     if (systemCodeOf(error) === 'ENOENT') return '';
-    throw new CommandError(`${path} cannot be read: ${messageOf(error)}`);
+    throw new CommandError(
+      t('{path} cannot be read: {reason}', { path, reason: messageOf(error) }),
+    );
   }
 }
 
 /** A file that is missing or blank has no hooks. One that is not understood is never touched. */
 export function readHooksFile(path: string): HooksFile {
-  const refusal = (cause: string): CommandError =>
-    new CommandError(`${path} ${cause}. It was left as it is.`, EXIT.usage);
+  const refusal = (fault: string): CommandError =>
+    new CommandError(sentences(fault, t('It was left as it is.')), EXIT.usage);
   const text = textOf(path);
   let value: unknown;
   try {
     value = JSON.parse(text || '{}');
   } catch (error) {
-    throw refusal(`is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+    const reason = messageOf(error).replace(/\s+/g, ' ');
+    throw refusal(t('{path} is not valid JSON: {reason}.', { path, reason }));
   }
   const [issue] = hooksFileSchema.safeParse(value).error?.issues ?? [];
-  if (issue) throw refusal(`is of another shape at "${issue.path.join('.')}": ${issue.message}`);
+  if (issue) {
+    const [field, reason] = [issue.path.join('.'), issue.message];
+    throw refusal(t('{path} is of another shape at "{field}": {reason}.', { path, field, reason }));
+  }
   // Not the parser's copy, which has its fields in another order.
   return value as HooksFile;
 }

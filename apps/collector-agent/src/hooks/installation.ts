@@ -1,3 +1,5 @@
+import { listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Dialect, HookInstallation } from '@burnwhy/normalize';
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -65,10 +67,10 @@ export class Installation {
     const { events } = this.plan;
     const lacking = events.filter((event) => commandsAt(event).length === 0);
     if (lacking.length === events.length) return { state: 'missing', reason: null };
-    if (lacking.length > 0) return { state: 'stale', reason: `it lacks ${lacking.join(' and ')}` };
+    if (lacking.length > 0) return { state: 'stale', reason: t('it lacks {events}', { events: listed(lacking) }) };
     return events.every((event) => commandsAt(event).includes(this.commandFor(event)))
       ? { state: 'installed', reason: null }
-      : { state: 'stale', reason: 'it names another Node, copy of Burnwhy or state folder' };
+      : { state: 'stale', reason: t('it names another Node, copy of Burnwhy or state folder') };
   }
 
   /** Everything is spelled out, since an app that the desktop starts has no shell's variables. */

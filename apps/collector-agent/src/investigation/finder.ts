@@ -1,5 +1,5 @@
 import { listed } from '@burnwhy/contract';
-import { language } from '@burnwhy/messages';
+import { language, t } from '@burnwhy/messages';
 import { DIALECTS, type AgentStore } from '@burnwhy/normalize';
 import { repoNameOf } from '@burnwhy/privacy';
 import { contains, type Query } from '@burnwhy/sessions';
@@ -126,7 +126,7 @@ export class Finder {
     const unknown = agent.find((id) => !ids.includes(id));
     if (unknown !== undefined) {
       throw new CommandError(
-        `agent:${unknown} is not known. agent: takes ${listed(ids)}.`,
+        t('agent:{unknown} is not known. agent: takes {ids}.', { unknown, ids: listed(ids) }),
         EXIT.usage,
       );
     }

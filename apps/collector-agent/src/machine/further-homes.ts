@@ -1,4 +1,5 @@
 import { describeIssue } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Machine } from '@burnwhy/normalize';
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, sep } from 'node:path';
@@ -36,7 +37,10 @@ export function readFurtherHomes(folders: Folders): FurtherHomes {
     return fileSchema.parse(parseJsonFile(path));
   } catch (error) {
     const fault = error instanceof z.ZodError ? describeIssue(error) : messageOf(error);
-    throw new CommandError(`Cannot use ${path} (${fault}). Mend it or delete it.`, EXIT.usage);
+    throw new CommandError(
+      () => t('Cannot use {path} ({fault}). Mend it or delete it.', { path, fault }),
+      EXIT.usage,
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { execFile, spawnSync } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
@@ -18,13 +19,18 @@ export interface RunOptions {
 }
 
 function unstarted(program: string, error: Error & { code?: unknown }): Outcome {
-  const fault = error.code === 'ENOENT' ? `${program} is not installed` : error.message;
+  const fault =
+    error.code === 'ENOENT' ? t('{program} is not installed', { program }) : error.message;
   return { ok: false, stdout: Buffer.alloc(0), fault };
 }
 
 function ended(program: string, status: number | null, stdout: Buffer, stderr: Buffer): Outcome {
   const said = stderr.toString().trim().replace(/\s+/g, ' ').replace(/\.$/, '');
-  return { ok: status === 0, stdout, fault: said || `${program} exited with ${status}` };
+  return {
+    ok: status === 0,
+    stdout,
+    fault: said || t('{program} exited with {status}', { program, status: String(status) }),
+  };
 }
 
 /** Runs one of the system's programs. No shell comes between, so arguments stay text. */

@@ -1,5 +1,13 @@
-import { apiErrorSchema, describeIssue, WIRE_FORMAT, WIRE_FORMATS_HEADER } from '@burnwhy/contract';
+import {
+  apiErrorSchema,
+  describeIssue,
+  sentences,
+  WIRE_FORMAT,
+  WIRE_FORMATS_HEADER,
+} from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { z } from 'zod';
+import type { Wording } from '../errors';
 import { jsonOf, type Reply } from './request';
 
 export interface Failure {
@@ -8,13 +16,25 @@ export interface Failure {
    * `incompatible`: this shipper and the server disagree. `too-large`: send less at once.
    */
   kind: 'transient' | 'refused' | 'incompatible' | 'too-large';
-  message: string;
+  word: Wording;
   retryAfterMs?: number;
 }
 
 export type Answer<Value> = { kind: 'ok'; value: Value } | Failure;
 
-const UPDATE = 'Run "burnwhy update" to install the shipper that the server offers.';
+function withUpdateAdvice(...said: string[]): string {
+  return sentences(
+    ...said,
+    t('Run "burnwhy update" to install the shipper that the server offers.'),
+  );
+}
+
+export function refusalBy(url: string, status: number, body: unknown): string {
+  const reason = apiErrorSchema.safeParse(body).data?.message.replace(/\.$/, '');
+  return reason
+    ? t('{url} answered {status}: {reason}.', { url, status, reason })
+    : t('{url} answered {status}.', { url, status });
+}
 
 export function answerOf<Value>(
   url: string,
@@ -28,12 +48,22 @@ export function answerOf<Value>(
   if (parsed.success) return { kind: 'ok', value: parsed.data };
 
   // A captive portal answers 200 to everything.
-  const fault = json === undefined ? 'it is not JSON' : describeIssue(parsed.error);
+  const fault = (): string =>
+    json === undefined ? t('it is not JSON') : describeIssue(parsed.error);
   if (json === undefined || formatsOf(reply).length === 0) {
-    return { kind: 'transient', message: `The reply from ${url} is not Burnwhy's (${fault}).` };
+    return {
+      kind: 'transient',
+      word: () => t("The reply from {url} is not Burnwhy's ({fault}).", { url, fault: fault() }),
+    };
   }
-  const message = `This shipper does not understand the reply from ${url} (${fault}). ${UPDATE}`;
-  return { kind: 'incompatible', message };
+  const word = (): string =>
+    withUpdateAdvice(
+      t('This shipper does not understand the reply from {url} ({fault}).', {
+        url,
+        fault: fault(),
+      }),
+    );
+  return { kind: 'incompatible', word };
 }
 
 /** Null for a success, whatever its body. */
@@ -41,21 +71,31 @@ export function failureOf(url: string, reply: Reply): Failure | null {
   const { status, headers } = reply;
   if (status < 300) return mismatchOf(url, formatsOf(reply));
 
-  const reason = apiErrorSchema.safeParse(jsonOf(reply)).data?.message.replace(/\.$/, '');
-  const said = `${url} answered ${status}${reason ? `: ${reason}` : ''}.`;
-  if (status === 413) return { kind: 'too-large', message: said };
-  if (status === 404) return { kind: 'refused', message: `${said} Is that the server's address?` };
+  const said = (): string => refusalBy(url, status, jsonOf(reply));
+  if (status === 413) return { kind: 'too-large', word: said };
+  if (status === 404)
+    return { kind: 'refused', word: () => sentences(said(), t("Is that the server's address?")) };
   if (status === 401 || status === 403) {
-    return { kind: 'refused', message: `${said} Connect with a valid token of the ship scope.` };
+    return {
+      kind: 'refused',
+      word: () => sentences(said(), t('Connect with a valid token of the ship scope.')),
+    };
   }
   if (status < 400) {
-    const target = headers.location ?? 'another address';
-    return { kind: 'transient', message: `${url} redirects to ${target}, which is not followed.` };
+    const word = (): string =>
+      t('{url} redirects to {target}, which is not followed.', {
+        url,
+        target: headers.location ?? t('another address'),
+      });
+    return { kind: 'transient', word };
   }
   if (status === 408 || status === 429 || status >= 500) {
-    return { kind: 'transient', message: said, retryAfterMs: delayOf(headers['retry-after']) };
+    return { kind: 'transient', word: said, retryAfterMs: delayOf(headers['retry-after']) };
   }
-  return { kind: 'incompatible', message: `${said} The versions may not match. ${UPDATE}` };
+  return {
+    kind: 'incompatible',
+    word: () => withUpdateAdvice(said(), t('The versions may not match.')),
+  };
 }
 
 /** The wire formats that the server reads, where its reply names them. */
@@ -65,11 +105,14 @@ function formatsOf({ headers }: Reply): number[] {
 
 function mismatchOf(url: string, formats: readonly number[]): Failure | null {
   if (formats.length === 0 || formats.includes(WIRE_FORMAT)) return null;
-  const message =
+  const word = (): string =>
     WIRE_FORMAT > Math.max(...formats)
-      ? `This shipper is too new for ${url}. Ask an admin to upgrade the server, or run "burnwhy update" to go back to the shipper that it offers.`
-      : `This shipper is too old for ${url}. ${UPDATE}`;
-  return { kind: 'incompatible', message };
+      ? t(
+          'This shipper is too new for {url}. Ask an admin to upgrade the server, or run "burnwhy update" to go back to the shipper that it offers.',
+          { url },
+        )
+      : withUpdateAdvice(t('This shipper is too old for {url}.', { url }));
+  return { kind: 'incompatible', word };
 }
 
 /** `Retry-After` is a number of seconds or a date. */

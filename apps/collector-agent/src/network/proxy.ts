@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { BlockList, isIP } from 'node:net';
 import { CommandError, EXIT } from '../errors';
 
@@ -38,7 +39,11 @@ export function proxyFor(target: URL, env: Environment = process.env): URL | nul
   if (proxy && /^https?:$/.test(proxy.protocol)) return proxy;
   // The value is not repeated, since it may hold a password.
   throw new CommandError(
-    `${variable} must be an address such as http://proxy.example.com:3128. SOCKS is not supported.`,
+    () =>
+      t(
+        '{variable} must be an address such as http://proxy.example.com:3128. SOCKS is not supported.',
+        { variable },
+      ),
     EXIT.usage,
   );
 }

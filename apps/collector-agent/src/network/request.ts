@@ -1,3 +1,5 @@
+import { sentences } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { once } from 'node:events';
 import http, { type ClientRequest, type IncomingMessage, type RequestOptions } from 'node:http';
 import https from 'node:https';
@@ -42,14 +44,22 @@ export async function send(server: string, path: string, request: Request): Prom
     const [incoming] = (await once(outgoing, 'response')) as [IncomingMessage];
     const status = incoming.statusCode ?? 0;
     const reply = { status, headers: incoming.headers, body: await bodyOf(incoming) };
-    if (status === 407) throw new Error(refusalOf(status));
+    if (status === 407) throw new CommandError(() => refusalOf(status));
     return reply;
   } catch (error) {
-    const cause = causeOf(signal.aborted ? signal.reason : error).replace(/\.$/, '');
-    const failure = proxy
-      ? `Cannot reach ${server} through the proxy ${proxy.origin}: ${cause}.`
-      : `Cannot reach ${server}: ${cause}.`;
-    throw new Unreachable([failure, ...trustAdvice(error)].join(' '));
+    const reason: unknown = signal.aborted ? signal.reason : error;
+    const advice = trustAdvice(error);
+    throw new Unreachable(() => {
+      const cause = causeOf(reason).replace(/\.$/, '');
+      const failure = proxy
+        ? t('Cannot reach {server} through the proxy {proxy}: {cause}.', {
+            server,
+            proxy: proxy.origin,
+            cause,
+          })
+        : t('Cannot reach {server}: {cause}.', { server, cause });
+      return sentences(failure, ...advice.map((word) => word()));
+    });
   }
 }
 
@@ -102,13 +112,13 @@ async function tunnelTo(target: URL, proxy: URL, signal?: AbortSignal): Promise<
   ];
   if (statusCode === 200) return socket;
   socket.destroy();
-  throw new Error(refusalOf(statusCode));
+  throw new CommandError(() => refusalOf(statusCode ?? 0));
 }
 
-function refusalOf(status: number | undefined): string {
+function refusalOf(status: number): string {
   return status === 407
-    ? 'the proxy wants a valid user name and password in its address'
-    : `the proxy answered ${status}`;
+    ? t('the proxy wants a valid user name and password in its address')
+    : t('the proxy answered {status}', { status });
 }
 
 async function bodyOf(incoming: AsyncIterable<Buffer>): Promise<Buffer> {
@@ -116,7 +126,7 @@ async function bodyOf(incoming: AsyncIterable<Buffer>): Promise<Buffer> {
   let bytes = 0;
   for await (const chunk of incoming) {
     bytes += chunk.length;
-    if (bytes > MAX_REPLY_BYTES) throw new Error('the reply is too large');
+    if (bytes > MAX_REPLY_BYTES) throw new CommandError(() => t('the reply is too large'));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -4,6 +4,7 @@ import {
   type OwnBudget,
   type OwnBudgetChange,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -23,13 +24,20 @@ export function readBudgets(folders: Folders): OwnBudget[] {
     return existsSync(path) ? fileSchema.parse(parseJsonFile(path)).budgets : [];
   } catch (error) {
     const fault = error instanceof z.ZodError ? describeIssue(error) : messageOf(error);
-    throw new CommandError(`${path} cannot be used (${fault}). Mend or delete it.`, EXIT.usage);
+    throw new CommandError(
+      t('{path} cannot be used ({fault}). Mend or delete it.', { path, fault }),
+      EXIT.usage,
+    );
   }
 }
 
 function checked(budget: OwnBudget): OwnBudget {
   const { error } = ownBudgetSchema.safeParse(budget);
-  if (error) throw new CommandError(`That is no budget (${describeIssue(error)}).`, EXIT.usage);
+  if (error)
+    throw new CommandError(
+      t('That is no budget ({reason}).', { reason: describeIssue(error) }),
+      EXIT.usage,
+    );
   return budget;
 }
 

@@ -9,6 +9,7 @@ const REWORDINGS: Rewording[] = [
   [/^Usage:$/, () => t('Usage:')],
   [/^Arguments:$/, () => t('Arguments:')],
   [/^Options:$/, () => t('Options:')],
+  [/^Global Options:$/, () => t('Global Options:')],
   [/^Commands:$/, () => t('Commands:')],
   [/^display help for command$/, () => t('display help for command')],
   [/^output the version number$/, () => t('output the version number')],
@@ -43,6 +44,11 @@ function reworded(text: string): string {
 export function translateCommander(program: Command): void {
   if (language() === 'en') return;
   program
-    .configureHelp({ displayWidth: widthOf, styleTitle: reworded, styleDescriptionText: reworded })
+    .configureHelp({
+      ...program.configureHelp(),
+      displayWidth: widthOf,
+      styleTitle: reworded,
+      styleDescriptionText: reworded,
+    })
     .configureOutput({ outputError: (text, write) => write(reworded(text)) });
 }

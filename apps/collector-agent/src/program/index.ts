@@ -37,6 +37,7 @@ export function createProgram(): Command {
         t('the language to write in, instead of that of LANG'),
       ).choices(LANGUAGES),
     )
+    .configureHelp({ showGlobalOptions: true })
     .exitOverride();
   translateCommander(program);
   for (const [heading, add] of TOPICS) add(program.commandsGroup(heading));

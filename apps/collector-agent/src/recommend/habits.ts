@@ -1,4 +1,5 @@
-import { counted, FLAG_KINDS } from '@burnwhy/contract';
+import { FLAG_KINDS } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { costOf } from '@burnwhy/sessions';
 import { worstFirst, type ReportedFlag } from '../reports/flag-report';
 import { formatUsd } from '../terminal/format';
@@ -10,31 +11,31 @@ const INCIDENTS_NAMED = 3;
 
 const HABITS: Record<HabitKind, { title: string; task: string }> = {
   loop: {
-    title: 'Stop repeating the same calls',
+    title: t('Stop repeating the same calls'),
     task: 'Work out what the agent was missing each time that it repeated itself. Add that fact to the agent instructions, in a line or two.',
   },
   polling: {
-    title: 'Wait for slow commands, and do not poll them',
+    title: t('Wait for slow commands, and do not poll them'),
     task: 'Find the slow commands that were polled, and how long they take. Add a line to the agent instructions that says to run each once, with a timeout that is long enough.',
   },
   'error-streak': {
-    title: 'Remove the causes of repeated failures',
+    title: t('Remove the causes of repeated failures'),
     task: 'Find the first failure of each streak, and what worked in the end. Fix the cause if it lies in this repository. Otherwise add the way that works to the agent instructions.',
   },
   'thrashing-command': {
-    title: 'Stop retrying commands that fail',
+    title: t('Stop retrying commands that fail'),
     task: 'Find why each command kept failing. Fix it, or add the right command and what it needs to the agent instructions.',
   },
   'file-churn': {
-    title: 'Stop editing files by trial and error',
+    title: t('Stop editing files by trial and error'),
     task: 'Find the constraint that the agent kept breaking in each file. State it in a comment there or, better, make a test or a type enforce it.',
   },
   'intent-drift': {
-    title: 'Keep edits to what was asked',
+    title: t('Keep edits to what was asked'),
     task: 'List the edits that went beyond each prompt, and ask whether they were wanted. Revert nothing. If they were not, add a line to the agent instructions on what to leave alone.',
   },
   'stalled-call': {
-    title: 'Give hanging calls a timeout',
+    title: t('Give hanging calls a timeout'),
     task: 'Find what each call was waiting for, such as input or a server that never exits. Add a form of it that ends by itself to the agent instructions.',
   },
 };
@@ -43,16 +44,32 @@ function findingOf(kind: HabitKind, flags: readonly ReportedFlag[], worst: Repor
   const { title, task } = HABITS[kind];
   const sessions = new Set(flags.map(({ rootSessionId }) => rootSessionId)).size;
   const usd = costOf(flags);
-  const extent = `${counted(flags.length, 'incident')} in ${counted(sessions, 'session')}`;
+  const [meaning, incidents] = [FLAG_KINDS[kind].meaning, flags.length];
+  const problem =
+    usd === null
+      ? t(
+          '{meaning}: {incidents, plural, one {# incident} other {# incidents}} in {sessions, plural, one {# session} other {# sessions}}.',
+          { meaning, incidents, sessions },
+        )
+      : t(
+          '{meaning}: {incidents, plural, one {# incident} other {# incidents}} in {sessions, plural, one {# session} other {# sessions}}, at a cost of {cost}.',
+          { meaning, incidents, sessions, cost: formatUsd(usd) },
+        );
   const evidence = flags
     .slice(0, INCIDENTS_NAMED)
-    .map((flag) => `Session ${flag.rootSessionId}, ${whereOf(flag)}: ${flag.summary}`);
+    .map((flag) =>
+      t('Session {id}, {where}: {summary}', {
+        id: flag.rootSessionId,
+        where: whereOf(flag),
+        summary: flag.summary,
+      }),
+    );
   return {
     kind,
     name: null,
     title,
     usd,
-    problem: `${FLAG_KINDS[kind].meaning}: ${extent}${usd === null ? '' : `, at a cost of ${formatUsd(usd)}`}.`,
+    problem,
     evidence,
     recommendation: worst.advice,
     task: [
@@ -63,11 +80,20 @@ function findingOf(kind: HabitKind, flags: readonly ReportedFlag[], worst: Repor
   };
 }
 
-/** One finding for each kind of flag. A flag that only informs is no reason to change anything. */
+/** The worst first. A flag that only informs is no reason to change anything. */
+function incidentsOf(kind: HabitKind, flags: readonly ReportedFlag[]): ReportedFlag[] {
+  return flags.filter((flag) => flag.kind === kind && flag.severity !== 'info').sort(worstFirst);
+}
+
+/** Those that the findings quote. */
+export function namedIncidents(flags: readonly ReportedFlag[]): ReportedFlag[] {
+  return HABIT_KINDS.flatMap((kind) => incidentsOf(kind, flags).slice(0, INCIDENTS_NAMED));
+}
+
+/** One finding for each kind of flag. */
 export function habitFindings(flags: readonly ReportedFlag[]): Finding[] {
-  const serious = flags.filter(({ severity }) => severity !== 'info').sort(worstFirst);
   return HABIT_KINDS.flatMap((kind) => {
-    const incidents = serious.filter((flag) => flag.kind === kind);
+    const incidents = incidentsOf(kind, flags);
     return incidents[0] ? findingOf(kind, incidents, incidents[0]) : [];
   });
 }

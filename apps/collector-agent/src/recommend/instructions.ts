@@ -1,4 +1,5 @@
 import { maxBy, roughTokens, wholeNumber } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { LEAN_TOKENS } from '../audit/advice';
 import type { AuditReport } from '../audit/audit-report';
 import { aboutTokens } from '../audit/estimate';
@@ -15,15 +16,19 @@ export function instructionFinding({ agents }: AuditReport, usd: number | null):
   return {
     kind: 'instructions',
     name: null,
-    title: `Trim the always-on instructions to ${target}`,
+    title: t('Trim the always-on instructions to {tokens, number} tokens', { tokens: LEAN_TOKENS }),
     usd,
-    problem: `${name} sends ${roughTokens(estimatedAlwaysOnTokens)} of instructions with every request here, whatever the task.`,
+    problem: t(
+      '{name} sends {tokens} of instructions with every request here, whatever the task.',
+      { name, tokens: roughTokens(estimatedAlwaysOnTokens) },
+    ),
     evidence: files
       .filter(({ alwaysOnChars }) => alwaysOnChars > 0)
       .slice(0, FILES_NAMED)
       .map(({ path, alwaysOnChars }) => `${path}: ${aboutTokens(alwaysOnChars)}`),
-    recommendation:
+    recommendation: t(
       'Keep what nearly every task needs, and move the rest to where it is loaded on demand.',
+    ),
     task: [
       `Cut the instructions that ${name} always loads here to ${target}. Change no rule's meaning, and delete only what the code already shows.`,
       ...advice.map((line) => `- ${line}`),

@@ -1,12 +1,14 @@
 import type { Evidence, FixStep, Saving } from '@burnwhy/contract';
+import { sentences } from '@burnwhy/contract';
 import { fixOf } from '@burnwhy/costs';
+import { t } from '@burnwhy/messages';
 import { DIALECTS } from '@burnwhy/normalize';
 import { formatCount, formatUsd } from '../terminal/format';
 import type { Finding } from './finding';
 
 const FORMATS: Record<Evidence['unit'], (value: number) => string> = {
   count: formatCount,
-  tokens: (tokens) => `${formatCount(tokens)} tokens`,
+  tokens: (tokens) => t('{tokens, number} tokens', { tokens: Math.round(tokens) }),
   usd: formatUsd,
 };
 
@@ -21,7 +23,7 @@ function taskOf(steps: readonly FixStep[]): string {
 
 export function savingFinding(saving: Saving): Finding {
   const { kind, name, title, usdAlone, summary, evidence, assumption, steps } = saving;
-  const gain = `${title}. That would have saved ${formatUsd(usdAlone)}.`;
+  const gain = t('{title}. That would have saved {cost}.', { title, cost: formatUsd(usdAlone) });
   return {
     kind,
     name,
@@ -29,7 +31,7 @@ export function savingFinding(saving: Saving): Finding {
     usd: usdAlone,
     problem: summary,
     evidence: evidence.map(({ label, value, unit }) => `${label}: ${FORMATS[unit](value)}`),
-    recommendation: [gain, assumption ?? []].flat().join(' '),
+    recommendation: sentences(gain, assumption),
     task: taskOf(steps),
   };
 }

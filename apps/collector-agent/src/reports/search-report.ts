@@ -1,5 +1,6 @@
 import type { Totals } from '@burnwhy/contract';
 import { sumTotals } from '@burnwhy/costs';
+import { t } from '@burnwhy/messages';
 import { ownSessionId } from '@burnwhy/normalize';
 import {
   emptyQuery,
@@ -17,7 +18,7 @@ function localQuery(text: string): Query {
   try {
     const query = parseQuery(text);
     if (query.filters.tag.length === 0) return query;
-    throw new QueryError('Transcripts have no tags, so tag: cannot be used on this machine.');
+    throw new QueryError(t('Transcripts have no tags, so tag: cannot be used on this machine.'));
   } catch (error) {
     throw error instanceof QueryError ? new CommandError(error.message, EXIT.usage) : error;
   }
@@ -28,7 +29,7 @@ export function hitsOf(text: string): Quest<Hit> {
 }
 
 export function touchesIn(path: string): Quest<FileTouch> {
-  if (path.trim() === '') throw new CommandError('Give a path, or a part of one.', EXIT.usage);
+  if (path.trim() === '') throw new CommandError(t('Give a path, or a part of one.'), EXIT.usage);
   const query = emptyQuery();
   query.filters.path.push(path);
   return touchesQuest(query);

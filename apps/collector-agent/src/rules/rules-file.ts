@@ -1,5 +1,6 @@
 import { describeIssue, type RuleConfig } from '@burnwhy/contract';
 import { checkedRuleConfigSchema } from '@burnwhy/detectors/custom-patterns';
+import { t } from '@burnwhy/messages';
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { CommandError, EXIT, messageOf, systemCodeOf } from '../errors';
@@ -12,13 +13,16 @@ export function readRulesFile(path: string): RuleConfig {
   try {
     return checkedRuleConfigSchema.parse(jsonOf(textOf(readFileSync(path))));
   } catch (error) {
-    throw new CommandError(`Cannot use ${path}: ${faultOf(error)}.`, EXIT.usage);
+    throw new CommandError(
+      t('Cannot use {path}: {reason}.', { path, reason: faultOf(error) }),
+      EXIT.usage,
+    );
   }
 }
 
 function faultOf(error: unknown): string {
   if (error instanceof z.ZodError) return describeIssue(error);
-  return systemCodeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
+  return systemCodeOf(error) === 'ENOENT' ? t('there is no such file') : messageOf(error);
 }
 
 function textOf(bytes: Buffer): string {
@@ -27,20 +31,20 @@ function textOf(bytes: Buffer): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
     // Read leniently, a pattern with an accent in it would never match.
-    throw new Error('it must be saved as UTF-8', { cause });
+    throw new Error(t('it must be saved as UTF-8'), { cause });
   }
 }
 
 function jsonOf(text: string): unknown {
-  if (text.trim() === '') throw new Error('it is empty; {} means the defaults');
+  if (text.trim() === '') throw new Error(t('it is empty; {} means the defaults'));
   try {
     return JSON.parse(text);
   } catch (cause) {
     const reason = messageOf(cause)
       .replace(/(?: in JSON)? at position (\d+).*/, (_, position: string) => {
-        return ` on line ${text.slice(0, Number(position)).split('\n').length}`;
+        return ` ${t('on line {line}', { line: text.slice(0, Number(position)).split('\n').length })}`;
       })
       .replace(/\s+/g, ' ');
-    throw new Error(`it is not JSON (${reason})`, { cause });
+    throw new Error(t('it is not JSON ({reason})', { reason }), { cause });
   }
 }

@@ -1,4 +1,5 @@
 import { listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { existsSync } from 'node:fs';
 import { CommandError, EXIT } from '../errors';
 import { commandLine } from '../hooks/command-line';
@@ -8,6 +9,7 @@ import { readLog } from '../state/bounded-log';
 import { savedConnection } from '../state/connection';
 import { isShipperRunning } from '../state/lock';
 import { colors, print, printable, printJson } from '../terminal/output';
+import { padded } from '../terminal/width';
 import { logEntrySchema } from './files';
 import { adviceOn, serviceReport, stateOf } from './report';
 import { Service } from './service';
@@ -25,15 +27,15 @@ export async function installService(): Promise<void> {
 
   const names = Object.keys(variables);
   print(
-    `Installed the service as ${printable(service.manager.file)}.`,
-    ...(names.length > 0 ? [`It keeps this shell's ${listed(names)}.`] : []),
+    t('Installed the service as {file}.', { file: printable(service.manager.file) }),
+    ...(names.length > 0 ? [t("It keeps this shell's {names}.", { names: listed(names) })] : []),
   );
   if (!savedConnection(folders)) {
-    print('It has no saved connection, and ships nothing until "burnwhy connect URL".');
+    print(t('It has no saved connection, and ships nothing until "burnwhy connect URL".'));
   } else if (await waitUntil(() => isShipperRunning(folders), START_MS)) {
-    print('It is shipping now, and after each login. To undo: burnwhy service uninstall');
+    print(t('It is shipping now, and after each login. To undo: burnwhy service uninstall'));
   } else {
-    print('It has not begun to ship yet. See "burnwhy service status".');
+    print(t('It has not begun to ship yet. See "burnwhy service status".'));
   }
 }
 
@@ -44,7 +46,10 @@ async function start({ manager, files }: Service): Promise<void> {
     if (!(error instanceof CommandError) || manager.id !== 'systemd') throw error;
     const byHand = commandLine(['nice', files.startScript], process.platform);
     throw new CommandError(
-      `Wrote ${manager.file}, but nothing was started. ${error.message} Where there is no systemd for this account, have this run at each login: ${byHand} &`,
+      t(
+        'Wrote {file}, but nothing was started. {reason} Where there is no systemd for this account, have this run at each login: {byHand} &',
+        { file: manager.file, reason: error.message, byHand },
+      ),
     );
   }
 }
@@ -55,8 +60,8 @@ export async function uninstallService(): Promise<void> {
   await service.remove();
   print(
     wasInstalled
-      ? 'Removed the service. The connection, your levels and what was sent are kept.'
-      : 'The service is not installed.',
+      ? t('Removed the service. The connection, your levels and what was sent are kept.')
+      : t('The service is not installed.'),
   );
 }
 
@@ -71,13 +76,13 @@ export async function serviceStatus({ json }: { json?: boolean }): Promise<void>
   if (!report.installed) return;
 
   const line = (label: string, text: string): string =>
-    colors.bold(label.padEnd(12)) + printable(text);
+    colors.bold(padded(label, 12)) + printable(text);
   const latest = readLog(report.log, logEntrySchema).slice(-SHOWN_LOG_ENTRIES);
   print(
     '',
-    line('Definition', report.file),
-    line('Variables', listed(report.variables) || 'none'),
-    line('Log', report.log),
+    line(t('Definition'), report.file),
+    line(t('Variables'), listed(report.variables) || t('none')),
+    line(t('Log'), report.log),
     ...latest.map(({ at, message }) => line('', `${at} ${message}`)),
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { Machine } from '@burnwhy/normalize';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -40,7 +41,12 @@ export function launchd(machine: Machine): ServiceManager {
     if (!isLoaded()) return;
     succeeds('bootout', target);
     if (await waitUntil(() => !isLoaded(), UNLOAD_MS)) return;
-    throw new CommandError(`launchd did not stop ${LABEL}. Try "launchctl bootout ${target}".`);
+    throw new CommandError(
+      t('launchd did not stop {label}. Try "launchctl bootout {target}".', {
+        label: LABEL,
+        target,
+      }),
+    );
   }
 
   return {

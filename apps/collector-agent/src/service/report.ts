@@ -1,4 +1,5 @@
-import { listed } from '@burnwhy/contract';
+import { listed, sentences } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { existsSync } from 'node:fs';
 import type { Folders } from '../machine/folders';
 import { ownPackage } from '../machine/own-package';
@@ -45,10 +46,19 @@ function outdatedIn(settings: ServiceSettings, service: Service): string[] {
     (name) => saved[name] !== present[name],
   );
   const findings: [applies: boolean, message: string][] = [
-    [!service.isDefinedBy(settings), `${service.manager.file} is missing or has been changed.`],
-    [!existsSync(node), `The Node that it was installed with is gone: ${node}.`],
-    [root !== ownPackage().root, `It runs another copy of Burnwhy than this one: ${root}.`],
-    [changed.length > 0, `It has other values than this shell for ${listed(changed)}.`],
+    [
+      !service.isDefinedBy(settings),
+      t('{file} is missing or has been changed.', { file: service.manager.file }),
+    ],
+    [!existsSync(node), t('The Node that it was installed with is gone: {node}.', { node })],
+    [
+      root !== ownPackage().root,
+      t('It runs another copy of Burnwhy than this one: {root}.', { root }),
+    ],
+    [
+      changed.length > 0,
+      t('It has other values than this shell for {changed}.', { changed: listed(changed) }),
+    ],
   ];
   return findings.filter(([applies]) => applies).map(([, message]) => message);
 }
@@ -57,19 +67,23 @@ function outdatedIn(settings: ServiceSettings, service: Service): string[] {
 export function stateOf({ installed, enabled, running, manager }: ServiceReport): string {
   if (!installed) {
     return running
-      ? 'The service is not installed, but a shipper is running.'
-      : 'The service is not installed. "burnwhy service install" keeps shipping in the background.';
+      ? t('The service is not installed, but a shipper is running.')
+      : t(
+          'The service is not installed. "burnwhy service install" keeps shipping in the background.',
+        );
   }
   if (!enabled) {
     return running
-      ? `A shipper is running, but ${manager} will not start it at the next login.`
-      : `The service is not running, and ${manager} will not start it at the next login.`;
+      ? t('A shipper is running, but {manager} will not start it at the next login.', { manager })
+      : t('The service is not running, and {manager} will not start it at the next login.', {
+          manager,
+        });
   }
   return running
-    ? 'The service is running, and starts at each login.'
-    : 'The service is installed, but not running.';
+    ? t('The service is running, and starts at each login.')
+    : t('The service is installed, but not running.');
 }
 
 export function adviceOn({ outdated }: ServiceReport): string[] {
-  return outdated.map((finding) => `${finding} "burnwhy service install" renews it.`);
+  return outdated.map((finding) => sentences(finding, t('"burnwhy service install" renews it.')));
 }

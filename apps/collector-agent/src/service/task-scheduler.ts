@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { Machine } from '@burnwhy/normalize';
 import { rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
@@ -9,7 +10,10 @@ import { controlBy, xmlText, type Launch, type ServiceManager } from './manager'
 function argument(path: string): string {
   if (!/%[^%\\]+%|\$\(|"/.test(path)) return `"${path}"`;
   throw new CommandError(
-    `Task Scheduler would take a part of ${path} for a variable. Use a folder with a plainer name.`,
+    t(
+      'Task Scheduler would take a part of {path} for a variable. Use a folder with a plainer name.',
+      { path },
+    ),
     EXIT.usage,
   );
 }

@@ -1,4 +1,5 @@
-import { counted, listed } from '@burnwhy/contract';
+import { listed } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { DIALECTS } from '@burnwhy/normalize';
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -11,35 +12,40 @@ import {
   type FurtherHome,
 } from '../machine/further-homes';
 import { print, printable, printJson } from '../terminal/output';
+import { transcriptCount } from '../views/counts';
 import { movableFolderOf, storesIn } from './agent-folders';
 
 /** Such as `/home/ada/.claude-work (Claude Code: 12 transcripts)`. */
 export function describeHome(home: FurtherHome): string {
   const held = storesIn(home).map(
-    ({ dialect, sources }) => `${dialect.name}: ${counted(sources.length, 'transcript')}`,
+    ({ dialect, sources }) => `${dialect.name}: ${transcriptCount(sources.length)}`,
   );
-  return `${printable(home.path)} (${held.join('; ') || 'no transcripts'})`;
+  return `${printable(home.path)} (${held.join('; ') || t('no transcripts')})`;
 }
 
 export function listHomes({ json }: { json?: boolean }): void {
   const { homes, declined } = readFurtherHomes(ownFolders());
   if (json) printJson({ homes, declined });
-  else if (homes.length === 0) print('Only your own home is read.');
-  else print('These are read besides your own home:', ...homes.map((one) => `  ${describeHome(one)}`));
+  else if (homes.length === 0) print(t('Only your own home is read.'));
+  else
+    print(
+      t('These are read besides your own home:'),
+      ...homes.map((one) => `  ${describeHome(one)}`),
+    );
 }
 
 export function addHome(folder: string, { agent }: { agent?: string }): void {
   const path = resolve(folder);
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new CommandError(`${path} is not a folder.`, EXIT.usage);
+    throw new CommandError(t('{path} is not a folder.', { path }), EXIT.usage);
   }
   const home: FurtherHome = agent
     ? { path, platform: process.platform, variable: variableOf(agent) }
     : { path, platform: platformOf(path), variable: null };
   addFurtherHome(ownFolders(), home);
-  print(`Now also reading ${describeHome(home)}.`);
+  print(t('Now also reading {described}.', { described: describeHome(home) }));
   if (!agent && storesIn(home).length === 0) {
-    print("If that is one agent's folder and not a whole home, add it again with --agent.");
+    print(t("If that is one agent's folder and not a whole home, add it again with --agent."));
   }
 }
 
@@ -48,12 +54,17 @@ export function removeHome(folder: string): void {
   const folders = ownFolders();
   const isRead = readFurtherHomes(folders).homes.some((home) => home.path === path);
   if (!isRead && !existsSync(path)) {
-    throw new CommandError(`${path} is not a further home. See "burnwhy homes list".`, EXIT.usage);
+    throw new CommandError(
+      t('{path} is not a further home. See "burnwhy homes list".', { path }),
+      EXIT.usage,
+    );
   }
   declineFurtherHome(folders, path);
   print(
-    `${printable(path)} is not among your further homes now, and "burnwhy setup" will not add it.`,
-    ...(isRead ? ['What was sent from it stays on the server.'] : []),
+    t('{path} is not among your further homes now, and "burnwhy setup" will not add it.', {
+      path: printable(path),
+    }),
+    ...(isRead ? [t('What was sent from it stays on the server.')] : []),
   );
 }
 
@@ -66,7 +77,10 @@ function variableOf(agent: string): string {
   );
   const variable = movable.get(agent);
   if (variable !== undefined) return variable;
-  throw new CommandError(`--agent takes only ${listed([...movable.keys()])}.`, EXIT.usage);
+  throw new CommandError(
+    t('--agent takes only {ids}.', { ids: listed([...movable.keys()]) }),
+    EXIT.usage,
+  );
 }
 
 /** Editors keep their data in another place on each system. */

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { extract } from 'tar/extract';
@@ -17,7 +18,10 @@ export function replacePackage(root: string, tarball: Buffer): void {
     const { ok, fault } = runProgram(process.execPath, [commandIn(fresh), '--version']);
     if (!ok) {
       throw new CommandError(
-        `The server's shipper does not start on Node ${process.versions.node}, so nothing was changed: ${fault}.`,
+        t("The server's shipper does not start on Node {node}, so nothing was changed: {fault}.", {
+          node: process.versions.node,
+          fault,
+        }),
       );
     }
     renameSync(root, former);
@@ -38,7 +42,10 @@ function stagingBeside(root: string): string {
     return mkdtempSync(join(dirname(root), '.update-'));
   } catch (error) {
     throw new CommandError(
-      `Cannot replace ${root} (${messageOf(error)}). Install it again as the account that owns it, with the line that the dashboard shows.`,
+      t(
+        'Cannot replace {root} ({reason}). Install it again as the account that owns it, with the line that the dashboard shows.',
+        { root, reason: messageOf(error) },
+      ),
     );
   }
 }
@@ -50,7 +57,9 @@ function unpack(tarball: Buffer, folder: string): void {
     extract({ file, cwd: folder, sync: true, strict: true, preserveOwner: false });
   } catch (error) {
     throw new CommandError(
-      `The server's shipper cannot be unpacked, so nothing was changed: ${messageOf(error)}.`,
+      t("The server's shipper cannot be unpacked, so nothing was changed: {reason}.", {
+        reason: messageOf(error),
+      }),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { connectAndShowPlan } from '../commands/connect';
@@ -37,10 +38,10 @@ export async function setup(url: string, options: SetupOptions): Promise<void> {
   print('');
 
   const failures = options.hook ? await failuresOf(installHooks) : [];
-  if (options.service && (await ask('Ship this now, and from then on in the background?'))) {
+  if (options.service && (await ask(t('Ship this now, and from then on in the background?')))) {
     failures.push(...(await failuresOf(installService)));
   } else {
-    print('The service was left as it is. "burnwhy service install" starts it.');
+    print(t('The service was left as it is. "burnwhy service install" starts it.'));
   }
   print('');
   await doctor({});
@@ -52,9 +53,9 @@ export async function setup(url: string, options: SetupOptions): Promise<void> {
 async function offerFurtherHomes(folders: Folders, ask: Ask): Promise<void> {
   for (const home of findFurtherHomes(thisMachine(), readFurtherHomes(folders))) {
     const described = describeHome(home);
-    if (await ask(`Also read ${described}?`)) {
+    if (await ask(t('Also read {described}?', { described }))) {
       addFurtherHome(folders, home);
-      print(`Now also reading ${described}. To undo: burnwhy homes remove PATH`);
+      print(t('Now also reading {described}. To undo: burnwhy homes remove PATH', { described }));
     } else {
       declineFurtherHome(folders, home.path);
     }

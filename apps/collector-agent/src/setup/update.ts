@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { CommandError, EXIT } from '../errors';
 import { ownFolders } from '../machine/folders';
 import { ownPackage } from '../machine/own-package';
@@ -15,15 +16,21 @@ export async function update(given: string | undefined): Promise<void> {
   const url = given ?? requireConnection(folders).url;
   warnOfPlainHttp(url);
   const release = await fetchRelease(url);
-  const offered = `${release.version} (build ${release.build})`;
+  const offered = t('{version} (build {build})', {
+    version: release.version,
+    build: release.build,
+  });
   const { root, build, isShipperAlone } = ownPackage();
   if (build === release.build) {
-    print(`This is already the shipper that ${url} offers: ${offered}.`);
+    print(t('This is already the shipper that {url} offers: {offered}.', { url, offered }));
     return;
   }
   if (!isShipperAlone) {
     throw new CommandError(
-      `${url} offers ${offered}, but the copy in ${root} has the server in it too, and is left alone. Update it the way that you installed it.`,
+      t(
+        '{url} offers {offered}, but the copy in {root} has the server in it too, and is left alone. Update it the way that you installed it.',
+        { url, offered, root },
+      ),
       EXIT.usage,
     );
   }
@@ -31,6 +38,6 @@ export async function update(given: string | undefined): Promise<void> {
   replacePackage(root, await fetchTarball(url, release));
   // Whatever held the former shipper up is for the new one to find again.
   noteActivity(folders, { problem: null });
-  print(`Installed ${offered} in ${printable(root)}.`);
-  if (await new Service(folders).restartIfFrom(root)) print('Restarted the service.');
+  print(t('Installed {offered} in {root}.', { offered, root: printable(root) }));
+  if (await new Service(folders).restartIfFrom(root)) print(t('Restarted the service.'));
 }

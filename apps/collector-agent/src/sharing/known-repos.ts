@@ -1,4 +1,5 @@
 import { groupsOf, sumOf } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Decision } from '@burnwhy/privacy';
 import { SourceCache } from '../history/source-cache';
 import type { Folders } from '../machine/folders';
@@ -19,7 +20,7 @@ export type RepoSharing = KnownRepo & Decision;
 /** The repositories that this machine's transcripts were written in. */
 export function knownRepos(folders: Folders): KnownRepo[] {
   const cache = SourceCache.ofUsage(folders);
-  showProgress('Reading transcripts');
+  showProgress(t('Reading transcripts'));
   const read = sourcesOf(findStores()).map((found) => cache.read(found).progress);
   showProgress('');
   return reposIn(read);

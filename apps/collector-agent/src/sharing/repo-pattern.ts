@@ -1,4 +1,5 @@
 import { labelSchema } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { repoNameOf } from '@burnwhy/privacy';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -16,8 +17,8 @@ export function repoPatternOf(folders: Folders, given: string): string {
   const pattern = FOLDER.test(given) ? repoInFolder(folders, given) : withoutUrl(given.trim());
   const fault = labelSchema.safeParse(pattern).success
     ? faultInPattern(pattern)
-    : 'is empty or too long';
-  if (fault) throw new CommandError(`--repo ${fault}.`, EXIT.usage);
+    : t('is empty or too long');
+  if (fault) throw new CommandError(t('{name} {fault}.', { name: '--repo', fault }), EXIT.usage);
   return pattern;
 }
 
@@ -32,12 +33,14 @@ function repoInFolder(folders: Folders, folder: string): string {
   const checkout = new Checkouts(folders, homedir()).around(path);
   // A mistyped folder must not stand for the checkout around it. A deleted one is remembered.
   if (!existsSync(path) && checkout?.root !== path) {
-    throw new CommandError(`There is no folder ${path}.`, EXIT.usage);
+    throw new CommandError(t('There is no folder {path}.', { path }), EXIT.usage);
   }
   const repo = checkout?.remote ? repoNameOf(checkout.remote) : null;
   if (repo !== null) return repo;
   throw new CommandError(
-    `${folder} is not in a checkout with a remote. Give a pattern such as "github.com/acme/*".`,
+    t('{folder} is not in a checkout with a remote. Give a pattern such as "github.com/acme/*".', {
+      folder,
+    }),
     EXIT.usage,
   );
 }

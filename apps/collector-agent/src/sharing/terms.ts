@@ -1,11 +1,13 @@
 import {
-  ensure,
-  teamSharingSchema,
   type CustomRule,
+  ensure,
   type Policy,
+  sentences,
   type SharingLevel,
   type TeamSharing,
+  teamSharingSchema,
 } from '@burnwhy/contract';
+import { inEnglish, t } from '@burnwhy/messages';
 import {
   decideLevel,
   lowerOf,
@@ -90,10 +92,12 @@ export class Terms implements ReadingTerms {
 
   private redactorOn(home: string): Redactor {
     try {
-      return new Redactor(this.team.redact, home);
+      return inEnglish(() => new Redactor(this.team.redact, home));
     } catch (error) {
       if (!(error instanceof RedactionPatternError)) throw error;
-      throw new CommandError(`${error.message} Nothing is sent until an admin corrects it.`);
+      throw new CommandError(() =>
+        sentences(error.message, t('Nothing is sent until an admin corrects it.')),
+      );
     }
   }
 }

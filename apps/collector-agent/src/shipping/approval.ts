@@ -1,7 +1,9 @@
-import { apiErrorSchema, deviceStatusSchema, deviceTicketSchema } from '@burnwhy/contract';
+import { deviceStatusSchema, deviceTicketSchema, sentences } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { CommandError, EXIT, messageOf } from '../errors';
+import { refusalBy } from '../network/answers';
 import { VERSION } from '../version';
 
 const TIMEOUT_MS = 30_000;
@@ -34,9 +36,9 @@ export async function tokenByApproval(
     try {
       const { status } = await post(url, 'device/status', { secret }, deviceStatusSchema);
       if (status === 'approved') return secret;
-      if (status === 'denied') throw new CommandError('The code was denied in the browser.');
+      if (status === 'denied') throw new CommandError(t('The code was denied in the browser.'));
       if (status === 'expired' || isLate) {
-        throw new CommandError('The code expired before it was approved. Connect again.');
+        throw new CommandError(t('The code expired before it was approved. Connect again.'));
       }
     } catch (error) {
       if (isLate || !(error instanceof Unavailable)) throw error;
@@ -58,16 +60,16 @@ async function post<Reply>(
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: unknown) => {
-    throw new Unavailable(`Cannot reach ${url}: ${messageOf((error as Error).cause ?? error)}.`);
+    const cause = messageOf((error as Error).cause ?? error);
+    throw new Unavailable(t('Cannot reach {server}: {cause}.', { server: url, cause }));
   });
   const json: unknown = await response.json().catch(() => undefined);
   const reply = schema.safeParse(json);
   if (response.ok && reply.success) return reply.data;
 
   const { ok, status } = response;
-  if (ok) throw new Unavailable(`The reply from ${url} is not Burnwhy's.`);
-  const reason = apiErrorSchema.safeParse(json).data?.message.replace(/\.$/, '');
-  const said = `${url} answered ${status}${reason ? `: ${reason}` : ''}.`;
+  if (ok) throw new Unavailable(t("The reply from {url} is not Burnwhy's.", { url }));
+  const said = refusalBy(url, status, json);
   if (status === 408 || status === 429 || status >= 500) throw new Unavailable(said);
-  throw new CommandError(`${said} Is that the server's address?`, EXIT.usage);
+  throw new CommandError(sentences(said, t("Is that the server's address?")), EXIT.usage);
 }

@@ -1,10 +1,11 @@
 import type { IngestAck, SourceChunk } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { lowerOf } from '@burnwhy/privacy';
 import { isDeepStrictEqual } from 'node:util';
 import { CommandError } from '../errors';
 import type { Folders } from '../machine/folders';
 import { Terms } from '../sharing/terms';
-import { noteActivity } from '../state/activity';
+import { noteActivity, noteProblem } from '../state/activity';
 import type { Connection } from '../state/connection';
 import { Holdings } from '../state/holdings';
 import { quarantine } from '../state/quarantine';
@@ -19,14 +20,14 @@ import { ServerClient, type Answer } from './server-client';
 
 /** What was read under the old settings must not be sent. */
 export class SettingsChanged extends CommandError {
-  constructor(message = 'The sharing settings changed while sending. Run the command again.') {
+  constructor(message = t('The sharing settings changed while sending. Run the command again.')) {
     super(message);
   }
 }
 
 export function refuseIfPaused(folders: Folders): void {
   if (!readSharingConfig(folders).paused) return;
-  throw new CommandError('Shipping is paused, so nothing is sent. "burnwhy resume" ends that.');
+  throw new CommandError(t('Shipping is paused, so nothing is sent. "burnwhy resume" ends that.'));
 }
 
 /** The only way out for a batch. It holds each to the settings of the moment, and logs it. */
@@ -51,7 +52,7 @@ export class Courier {
     const patience: Patience = {
       ...given,
       onRetry: (failure) => {
-        noteActivity(folders, { problem: failure.message });
+        noteProblem(folders, failure.word);
         given.onRetry(failure);
       },
     };
@@ -78,7 +79,8 @@ export class Courier {
 
   private async send(chunks: SourceChunk[]): Promise<Answer<IngestAck>> {
     const body = bodyOf(chunks, readReceipt(this.folders)?.receipt);
-    if (!body) return { kind: 'too-large', message: 'The batch is larger than a server accepts.' };
+    if (!body)
+      return { kind: 'too-large', word: () => t('The batch is larger than a server accepts.') };
     const repos = reposOf(chunks);
     const answers: (Answer<IngestAck> | null)[] = [];
     const attempt = async (): Promise<Answer<IngestAck>> => {
@@ -114,7 +116,9 @@ export class Courier {
   private noteAcknowledgement({ discarded, receipt, resend }: IngestAck): void {
     if (resend) {
       beginReceiptBook(this.folders, this.destination);
-      throw new SettingsChanged('The server lost data while this was sent. Run the command again.');
+      throw new SettingsChanged(
+        t('The server lost data while this was sent. Run the command again.'),
+      );
     }
     if (receipt) keepReceipt(this.folders, receipt);
     this.discarded.records += discarded?.records ?? 0;

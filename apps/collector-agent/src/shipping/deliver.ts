@@ -1,4 +1,5 @@
 import type { IngestAck, SharedRecord, SharedText, SourceChunk } from '@burnwhy/contract';
+import { inEnglish } from '@burnwhy/messages';
 import { halve } from './batches';
 import { ShippingHeld } from './retry';
 import type { Answer } from './server-client';
@@ -30,7 +31,8 @@ export async function deliver(send: Send, chunks: SourceChunk[]): Promise<Reject
   const sessions = chunk.sessions.map(({ session }) => ({ session, records: [] }));
   await deliver(send, [{ ...chunk, complete: false, sessions }]);
   const text = lone.records[0] ? undefined : true;
-  return [rejectionOf(chunks, { source: 0, session: 0, record: 0, text, reason: answer.message })];
+  const reason = inEnglish(answer.word);
+  return [rejectionOf(chunks, { source: 0, session: 0, record: 0, text, reason })];
 }
 
 function rejectionOf(chunks: SourceChunk[], place: IngestAck['rejected'][number]): Rejection {

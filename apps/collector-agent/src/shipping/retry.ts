@@ -9,7 +9,7 @@ const LONGEST_RETRY_AFTER_MS = 3_600_000;
 /** Shipping cannot go on for now. Nothing is lost: the transcripts keep what was not sent. */
 export class ShippingHeld extends CommandError {
   constructor(readonly failure: Failure) {
-    super(failure.message);
+    super(failure.word);
   }
 }
 

@@ -11,7 +11,9 @@ import {
   type Share,
   type Withdrawal,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { z } from 'zod';
+import { CommandError } from '../errors';
 import { answerOf, type Answer } from '../network/answers';
 import { send, Unreachable } from '../network/request';
 import type { Connection } from '../state/connection';
@@ -66,7 +68,7 @@ export class ServerClient {
   ): Promise<Answer<Value>> {
     const { url, token } = this.connection;
     const attempt = new AbortController();
-    const abort = (): void => attempt.abort(new Error('no answer in time'));
+    const abort = (): void => attempt.abort(new CommandError(() => t('no answer in time')));
     const timer = setTimeout(abort, timeoutMs);
     this.stop?.addEventListener('abort', abort);
     try {
@@ -80,7 +82,7 @@ export class ServerClient {
     } catch (error) {
       this.stop?.throwIfAborted();
       if (!(error instanceof Unreachable)) throw error;
-      return { kind: 'transient', message: error.message };
+      return { kind: 'transient', word: error.word };
     } finally {
       clearTimeout(timer);
       this.stop?.removeEventListener('abort', abort);

@@ -5,7 +5,7 @@ import type { Folders } from '../machine/folders';
 import { findStores, type FoundSource } from '../machine/stores';
 import type { Terms } from '../sharing/terms';
 import { isUnchanged, signatureOf, type Signature } from '../sources/progress';
-import { noteActivity } from '../state/activity';
+import { noteProblem } from '../state/activity';
 import { requireConnection } from '../state/connection';
 import { configFile, readSharingConfig } from '../state/sharing-config';
 import { Courier, SettingsChanged } from './courier';
@@ -72,7 +72,7 @@ export class Watch {
       this.last = null;
       if (error instanceof SettingsChanged) return 0;
       if (!(error instanceof CommandError) && systemCodeOf(error) === null) throw error;
-      noteActivity(this.folders, { problem: messageOf(error) });
+      noteProblem(this.folders, () => messageOf(error));
       this.events.onProblem(messageOf(error));
       const failure = error instanceof ShippingHeld ? error.failure : null;
       const hold = failure?.kind === 'incompatible' ? HOLD_MS.incompatible : HOLD_MS.otherwise;
@@ -125,7 +125,7 @@ export class Watch {
   private async openShipper(): Promise<Shipper> {
     const courier = await Courier.open(this.folders, requireConnection(this.folders), {
       forMs: PATIENCE_MS,
-      onRetry: ({ message }) => this.events.onProblem(message),
+      onRetry: ({ word }) => this.events.onProblem(word()),
       stop: this.stop,
     });
     for (const change of courier.policyChanges) this.events.onPolicyChange(change);

@@ -1,4 +1,5 @@
 import { describeIssue, policySchema, type Policy } from '@burnwhy/contract';
+import { inEnglish, t } from '@burnwhy/messages';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { CommandError, EXIT, messageOf, systemCodeOf } from '../errors';
@@ -8,20 +9,29 @@ import { parseJsonFile, readJsonFile, writeJsonFile } from './json-file';
 export const tokenTextSchema = z
   .string()
   .trim()
-  .regex(/^[!-~]+$/, 'must be the token alone, without spaces or line breaks');
+  .regex(/^[!-~]+$/, { error: () => t('must be the token alone, without spaces or line breaks') });
 
 /** A path is kept, for a server behind a proxy. */
 export const serverUrlSchema = z
-  .url({ protocol: /^https?$/, error: 'must be an address that starts with https:// or http://' })
+  .url({
+    protocol: /^https?$/,
+    error: () => t('must be an address that starts with https:// or http://'),
+  })
   .transform((text) => new URL(text))
-  .refine((url) => !url.username && !url.password, 'must not hold a user name or password')
+  .refine((url) => !url.username && !url.password, {
+    error: () => t('must not hold a user name or password'),
+  })
   .transform((url) => url.origin + url.pathname.replace(/\/+$/, ''));
 
 /** Never repeats the value, which may be a token. */
 export function checked(name: string, schema: z.ZodType<string>, value: string): string {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  throw new CommandError(`${name} ${describeIssue(parsed.error)}.`, EXIT.usage);
+  throw new CommandError(() => {
+    // Parsed again, since an issue is worded as it is found.
+    const fault = describeIssue(schema.safeParse(value).error ?? parsed.error);
+    return t('{name} {fault}.', { name, fault });
+  }, EXIT.usage);
 }
 
 const connectionSchema = z.object({
@@ -44,11 +54,15 @@ export function readConnection(folders: Folders): Connection | null {
 export function savedConnection(folders: Folders): Connection | null {
   const path = connectionFile(folders);
   try {
-    return connectionSchema.parse(parseJsonFile(path));
+    return inEnglish(() => connectionSchema.parse(parseJsonFile(path)));
   } catch (error) {
     if (systemCodeOf(error) === 'ENOENT') return null;
     throw new CommandError(
-      `Cannot use ${path} (${faultOf(error)}). Run "burnwhy connect" again to replace it.`,
+      () =>
+        t('Cannot use {path} ({reason}). Run "burnwhy connect" again to replace it.', {
+          path,
+          reason: faultOf(error),
+        }),
       EXIT.usage,
     );
   }
@@ -57,7 +71,8 @@ export function savedConnection(folders: Folders): Connection | null {
 /** A saved token is never lent to another address. */
 function connectionFromEnvironment(url: string): Connection {
   const token = process.env.BURNWHY_TOKEN;
-  if (!token) throw new CommandError('BURNWHY_URL is set, but BURNWHY_TOKEN is not.', EXIT.usage);
+  if (!token)
+    throw new CommandError(() => t('BURNWHY_URL is set, but BURNWHY_TOKEN is not.'), EXIT.usage);
   return {
     url: checked('BURNWHY_URL', serverUrlSchema, url),
     token: checked('BURNWHY_TOKEN', tokenTextSchema, token),
@@ -67,14 +82,17 @@ function connectionFromEnvironment(url: string): Connection {
 function faultOf(error: unknown): string {
   if (error instanceof z.ZodError) return describeIssue(error);
   // The parser's own message quotes the text around the fault, which may be the token.
-  return systemCodeOf(error) === null ? 'it is not JSON' : messageOf(error);
+  return systemCodeOf(error) === null ? t('it is not JSON') : messageOf(error);
 }
 
 export function requireConnection(folders: Folders): Connection {
   const connection = readConnection(folders);
   if (connection) return connection;
   throw new CommandError(
-    'Not connected to a server. Run "burnwhy connect URL", or set BURNWHY_URL and BURNWHY_TOKEN.',
+    () =>
+      t(
+        'Not connected to a server. Run "burnwhy connect URL", or set BURNWHY_URL and BURNWHY_TOKEN.',
+      ),
     EXIT.usage,
   );
 }

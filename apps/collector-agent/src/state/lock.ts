@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
@@ -53,6 +54,6 @@ async function acquire(folders: Folders): Promise<Server> {
     return lock;
   } catch (error) {
     if (systemCodeOf(error) !== 'EADDRINUSE') throw error;
-    throw new CommandError('Another burnwhy is shipping from this account already.');
+    throw new CommandError(t('Another burnwhy is shipping from this account already.'));
   }
 }

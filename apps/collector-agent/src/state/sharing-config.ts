@@ -6,6 +6,7 @@ import {
   sharingLevelSchema,
   type SharingLevel,
 } from '@burnwhy/contract';
+import { inEnglish, t } from '@burnwhy/messages';
 import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
@@ -46,11 +47,17 @@ export const configFile = ({ config }: Folders): string => join(config, 'sharing
 export function readSharingConfig(folders: Folders): SharingConfig {
   const path = configFile(folders);
   try {
-    return isAbsent(path) ? DEFAULT_SHARING : configSchema.parse(parseJsonFile(path));
+    return isAbsent(path)
+      ? DEFAULT_SHARING
+      : inEnglish(() => configSchema.parse(parseJsonFile(path)));
   } catch (error) {
     const fault = error instanceof z.ZodError ? describeIssue(error) : messageOf(error);
     throw new CommandError(
-      `Cannot use ${path} (${fault}). Nothing is sent until it is repaired. Removing it would lose your levels, those that are off too.`,
+      () =>
+        t(
+          'Cannot use {path} ({fault}). Nothing is sent until it is repaired. Removing it would lose your levels, those that are off too.',
+          { path, fault },
+        ),
       EXIT.usage,
     );
   }
@@ -90,7 +97,7 @@ export function levelFromEnvironment(): SharingLevel | undefined {
   const level = sharingLevelSchema.safeParse(given);
   if (level.success) return level.data;
   throw new CommandError(
-    `BURNWHY_SHARING must be one of ${SHARING_LEVELS.join(', ')}.`,
+    () => t('BURNWHY_SHARING must be one of {levels}.', { levels: SHARING_LEVELS.join(', ') }),
     EXIT.usage,
   );
 }

@@ -1,4 +1,5 @@
 import type { Controls, KeyPress, Screen, Typing } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Entry } from '../board/live-board';
 import { processOf } from '../board/roll-call';
@@ -12,7 +13,8 @@ const AFTER_PASTE_MS = 150;
 /** An agent needs a moment to say that a key has changed its state. */
 const ECHO_MS = 2000;
 
-const CHANGED = 'The session has changed since its card was drawn, so nothing was typed.';
+const changed = (): Refusal =>
+  new Refusal(t('The session has changed since its card was drawn, so nothing was typed.'));
 
 interface Target {
   entry: Entry;
@@ -39,16 +41,17 @@ export class Helm {
       const target = this.targetOf(id, stamp);
       const keys = { ...target.entry.dialect.live?.keys, enter: 'Enter', escape: 'Escape' };
       const name = target.controls.keys.includes(key) ? keys[key] : undefined;
-      if (name === undefined) throw new Refusal(`"${key}" means nothing to this session now.`);
+      if (name === undefined)
+        throw new Refusal(t('"{key}" means nothing to this session now.', { key }));
 
       const pane = await this.paneOf(target);
       const isDialog = target.entry.session.state === 'needs-you';
       if (isDialog && (await pane.screen()).digest !== screen) {
-        throw new Refusal('Its terminal no longer shows what you saw, so nothing was typed.');
+        throw new Refusal(t('Its terminal no longer shows what you saw, so nothing was typed.'));
       }
       const into = `${stamp} ${isDialog ? screen : ''}`;
       if (into === this.lastPress.into && performance.now() - this.lastPress.at < ECHO_MS) {
-        throw new Refusal('A key has just been pressed in this state, so no second one was.');
+        throw new Refusal(t('A key has just been pressed in this state, so no second one was.'));
       }
       // Asking tmux took time.
       this.targetOf(id, stamp);
@@ -61,7 +64,7 @@ export class Helm {
     return this.inTurn(async () => {
       const target = this.targetOf(id, stamp);
       if (!target.controls.takesText) {
-        throw new Refusal('The session is showing a dialog. Answer that first.');
+        throw new Refusal(t('The session is showing a dialog. Answer that first.'));
       }
       const pane = await this.paneOf(target);
       this.targetOf(id, stamp);
@@ -70,7 +73,7 @@ export class Helm {
       await this.submit(id).catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         throw new Refusal(
-          'The text was pasted, but the session then changed. Enter was not pressed.',
+          t('The text was pasted, but the session then changed. Enter was not pressed.'),
         );
       });
     });
@@ -78,7 +81,7 @@ export class Helm {
 
   private async submit(id: string): Promise<void> {
     const pane = await this.paneOf(this.targetOf(id));
-    if (!this.targetOf(id).controls.takesText) throw new Refusal(CHANGED);
+    if (!this.targetOf(id).controls.takesText) throw changed();
     await pane.press('Enter');
   }
 
@@ -86,15 +89,15 @@ export class Helm {
     const entry = this.find(id);
     const controls = entry && controlsOf(entry);
     if (!entry || !controls) {
-      throw new Refusal('This session has ended, or is in no tmux pane that it has named.');
+      throw new Refusal(t('This session has ended, or is in no tmux pane that it has named.'));
     }
-    if (stamp !== undefined && stamp !== controls.stamp) throw new Refusal(CHANGED);
+    if (stamp !== undefined && stamp !== controls.stamp) throw changed();
     return { entry, controls };
   }
 
   private paneOf({ entry }: Target): Promise<Pane> {
     const running = processOf(entry.presence);
-    if (!running?.pane) throw new Refusal(CHANGED);
+    if (!running?.pane) throw changed();
     return Pane.reach(this.tmux, running.pane, running.pid);
   }
 

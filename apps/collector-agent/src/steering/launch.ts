@@ -1,4 +1,5 @@
 import type { Launched, LaunchRequest } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { DIALECTS, type Dialect, type Launch } from '@burnwhy/normalize';
 import { homedir } from 'node:os';
 import { basename, isAbsolute } from 'node:path';
@@ -26,7 +27,7 @@ export function launchables(): Launchable[] {
 function directoryOf(given: string): string {
   const path = given.replace(/^~(?=\/|$)/, () => homedir());
   try {
-    if (!isAbsolute(path)) throw new Error('must be an absolute path, or start with ~');
+    if (!isAbsolute(path)) throw new Error(t('must be an absolute path, or start with ~'));
     return realDirectory(path);
   } catch (error) {
     throw new CommandError(`directory: ${messageOf(error)}`, EXIT.usage);
@@ -54,7 +55,10 @@ function folderVariables({ locations }: Dialect): string[] {
 /** Starts an agent in a tmux session of its own, to which nobody is attached. */
 export async function launchSession(tmux: Tmux, request: LaunchRequest): Promise<Launched> {
   const found = launchables().find(({ dialect }) => dialect.id === request.agent);
-  if (!found) throw new Refusal(`"${request.agent}" is no agent that can be started here.`);
+  if (!found)
+    throw new Refusal(
+      t('"{agent}" is no agent that can be started here.', { agent: request.agent }),
+    );
   const { dialect, launch, path } = found;
   const { prompt, model, resume } = request;
   const cwd = directoryOf(request.directory);

@@ -1,4 +1,5 @@
 import type { Screen } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { inert } from '@burnwhy/sessions/text';
 import { randomUUID } from 'node:crypto';
 import { runProgramAsync } from '../machine/programs';
@@ -20,7 +21,7 @@ export function screenOf(captured: string): Screen {
 async function terminalOf(pid: number): Promise<{ tty: string; isInFront: boolean }> {
   const columns = ['tty=', 'pgid=', 'tpgid=', 'stat='].flatMap((column) => ['-o', column]);
   const { ok, stdout, fault } = await runProgramAsync('ps', [...columns, '-p', String(pid)]);
-  if (!ok) throw new Refusal(`The agent's process could not be looked at: ${fault}.`);
+  if (!ok) throw new Refusal(t("The agent's process could not be looked at: {fault}.", { fault }));
   const [tty, group, frontGroup, state = ''] = stdout.toString().trim().split(/\s+/);
   return { tty: `/dev/${tty}`, isInFront: group === frontGroup && !state.startsWith('T') };
 }
@@ -42,15 +43,20 @@ export class Pane {
     const [, tty, inMode, isSynchronized] = rows.find(([paneId]) => paneId === id) ?? [];
     if (tty !== terminal.tty) {
       throw new Refusal(
-        'This session is in no pane of the tmux server that the board uses. Name its server with --tmux-socket.',
+        t(
+          'This session is in no pane of the tmux server that the board uses. Name its server with --tmux-socket.',
+        ),
       );
     }
     if (!terminal.isInFront) {
-      throw new Refusal('The agent is suspended, or another program has its terminal.');
+      throw new Refusal(t('The agent is suspended, or another program has its terminal.'));
     }
-    if (inMode !== '0') throw new Refusal('Its pane is in copy mode or a menu. Leave that first.');
+    if (inMode !== '0')
+      throw new Refusal(t('Its pane is in copy mode or a menu. Leave that first.'));
     if (isSynchronized === '1') {
-      throw new Refusal('Its window has synchronize-panes on, so a key would reach other panes.');
+      throw new Refusal(
+        t('Its window has synchronize-panes on, so a key would reach other panes.'),
+      );
     }
     return new Pane(tmux, id);
   }

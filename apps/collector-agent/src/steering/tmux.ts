@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { runProgramAsync, type RunOptions } from '../machine/programs';
 import { Refusal } from './refusal';
 
@@ -16,7 +17,7 @@ export class Tmux {
     // Without -u, a client in the C locale is given underscores for all that is not ASCII.
     const args = ['-u', ...server, ...command.map(literal)];
     const { ok, stdout, fault } = await runProgramAsync('tmux', args, options);
-    if (!ok) throw new Refusal(`tmux could not do it: ${fault}.`);
+    if (!ok) throw new Refusal(t('tmux could not do it: {fault}.', { fault }));
     return stdout.toString();
   }
 }

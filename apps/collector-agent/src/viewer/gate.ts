@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { HttpBindings } from '@hono/node-server';
 import type { Handler, MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
@@ -35,7 +36,7 @@ export const loopbackOnly: MiddlewareHandler<{ Bindings: HttpBindings }> = async
 /** `loopbackOnly` lets in a request that names no origin. One that types must name this one. */
 export const ownPagesOnly: MiddlewareHandler = async (context, next) => {
   if (context.req.header('origin') === undefined) {
-    throw new HTTPException(403, { message: "Only the board's own page can steer a session." });
+    throw new HTTPException(403, { message: t("Only the board's own page can steer a session.") });
   }
   await next();
 };
@@ -69,8 +70,9 @@ export class Gate {
 
   readonly requireSecret: MiddlewareHandler = async (context, next) => {
     if (!isSame(context.req.header('authorization') ?? '', `Bearer ${this.secret}`)) {
-      const message =
-        'This page lacks the secret of this launch. Open the link that the command printed.';
+      const message = t(
+        'This page lacks the secret of this launch. Open the link that the command printed.',
+      );
       throw new HTTPException(401, { message });
     }
     await next();

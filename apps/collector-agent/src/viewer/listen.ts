@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -20,7 +21,7 @@ export async function listenFrom(server: Server, first: number): Promise<number>
     }
   }
   throw new CommandError(
-    `No port from ${first} to ${last} is free. Name another with --port.`,
+    t('No port from {first} to {last} is free. Name another with --port.', { first, last }),
     EXIT.usage,
   );
 }

@@ -1,4 +1,5 @@
 import { pagePolicy } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import type { Handler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { hash } from 'node:crypto';
@@ -25,7 +26,9 @@ function filesIn(folder: string): Map<string, string> {
 /** Serves the dashboard's session pages. They hold no data, so they need no secret. */
 export function servePages(folder: string): Handler {
   if (!existsSync(folder)) {
-    throw new CommandError(`The viewer's pages are missing from ${folder}. Install Burnwhy again.`);
+    throw new CommandError(
+      t("The viewer's pages are missing from {folder}. Install Burnwhy again.", { folder }),
+    );
   }
   const files = filesIn(folder);
 

@@ -1,5 +1,5 @@
 import { contentSecurityPolicy } from '@burnwhy/contract';
-import { LANGUAGE_HEADER, languageOf } from '@burnwhy/messages';
+import { inEnglish, LANGUAGE_HEADER, languageOf, t } from '@burnwhy/messages';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
@@ -43,7 +43,7 @@ function onError(error: Error, context: Context): Response {
   if (error instanceof CommandError && error.exitCode === EXIT.usage) {
     return refusal(context, 400, error.message);
   }
-  warn(`${context.req.path} failed: ${messageOf(error)}`);
+  warn(inEnglish(() => `${context.req.path} failed: ${messageOf(error)}`));
   return refusal(context, 500, messageOf(error));
 }
 
@@ -65,7 +65,7 @@ export async function startViewer(api: Hono, firstPort: number): Promise<Viewer>
     .get('/enter/:ticket', gate.redeemTicket)
     .get('/', (context) => context.redirect(HOME_PAGE))
     .get('*', servePages(PAGES_FOLDER))
-    .notFound((context) => refusal(context, 404, "Only a team's server has this page."))
+    .notFound((context) => refusal(context, 404, t("Only a team's server has this page.")))
     .onError(onError);
 
   const answer = getRequestListener(app.fetch);

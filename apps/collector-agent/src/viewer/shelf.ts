@@ -1,5 +1,5 @@
 import type { SessionView } from '@burnwhy/contract';
-import { language } from '@burnwhy/messages';
+import { language, t } from '@burnwhy/messages';
 import type { AgentStore } from '@burnwhy/normalize';
 import { HTTPException } from 'hono/http-exception';
 import type { AnalysisOptions } from '../history/choose-session';
@@ -60,7 +60,9 @@ export class Shelf {
     const history = this.history();
     const chosen = history.sessions.find((local) => local.session.key === id);
     if (chosen) return { history, chosen };
-    throw new HTTPException(404, { message: 'No transcript on this machine holds this session.' });
+    throw new HTTPException(404, {
+      message: t('No transcript on this machine holds this session.'),
+    });
   }
 
   open(id: string): OpenedSession & Chosen {

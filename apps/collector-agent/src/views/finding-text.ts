@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import { fenced, inert, markdownText } from '@burnwhy/sessions';
 import type { Finding } from '../recommend/finding';
 import { wrapped } from '../terminal/layout';
@@ -9,13 +10,13 @@ export function findingText(finding: Finding, place: number): string[] {
   const paragraph = (text: string): string[] => wrapped(printable(text), INDENT);
   return [
     colors.bold(printable(`${place + 1}. ${finding.title}`)),
-    colors.dim('Problem'),
+    colors.dim(t('Problem')),
     ...paragraph(finding.problem),
-    colors.dim('Evidence'),
+    colors.dim(t('Evidence')),
     ...finding.evidence.flatMap((line) => wrapped(printable(line), `${INDENT}- `)),
-    colors.dim('Recommendation'),
+    colors.dim(t('Recommendation')),
     ...paragraph(finding.recommendation),
-    colors.dim('Task for the agent'),
+    colors.dim(t('Task for the agent')),
     // Not wrapped, since it is there to be copied.
     ...inert(finding.task)
       .split('\n')
@@ -27,13 +28,13 @@ export function findingText(finding: Finding, place: number): string[] {
 export function findingMarkdown(finding: Finding): string[] {
   const blocks = [
     `## ${markdownText(finding.title)}`,
-    '### Problem',
+    `### ${t('Problem')}`,
     markdownText(finding.problem),
-    '### Evidence',
+    `### ${t('Evidence')}`,
     finding.evidence.map((line) => `- ${markdownText(line)}`).join('\n'),
-    '### Recommendation',
+    `### ${t('Recommendation')}`,
     markdownText(finding.recommendation),
-    '### Task for the agent',
+    `### ${t('Task for the agent')}`,
     fenced(finding.task),
   ];
   return blocks.flatMap((block) => [block, '']);

@@ -1,18 +1,21 @@
 import { heatmapOf, type HeatCell, type OwnUsage } from '@burnwhy/contract';
+import { locale, t } from '@burnwhy/messages';
 import { pageWidth } from '../terminal/layout';
 import { colors } from '../terminal/output';
+import { padded } from '../terminal/width';
 
 const SHADES = ['·', '░', '▒', '▓', '█'];
-const WEEKDAYS = ['Mon', '', 'Wed', '', 'Fri', '', 'Sun'];
+/** From Monday to Sunday, with every other one named. */
+const WEEKDAYS = [t('Mon'), '', t('Wed'), '', t('Fri'), '', t('Sun')];
 const MARGIN = 6;
 
-const month = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'short' });
+const month = new Intl.DateTimeFormat(locale(), { timeZone: 'UTC', month: 'short' });
 
 /** Each month's name stands over its first Monday. */
 function monthsOver(weeks: readonly HeatCell[][]): string {
   return weeks.reduce((line, [monday], column) => {
     const date = new Date(monday?.day ?? NaN);
-    return date.getUTCDate() <= 7 ? line.padEnd(column) + month.format(date) : line;
+    return date.getUTCDate() <= 7 ? padded(line, column) + month.format(date) : line;
   }, '');
 }
 
@@ -28,7 +31,7 @@ export function heatmapText(usage: OwnUsage): string[] {
     colors.dim(' '.repeat(MARGIN) + monthsOver(weeks)),
     ...WEEKDAYS.map(
       (name, weekday) =>
-        colors.dim(`  ${name}`.padEnd(MARGIN)) +
+        colors.dim(padded(`  ${name}`, MARGIN)) +
         weeks.map((week) => shadeOf(week[weekday])).join(''),
     ),
   ];

@@ -1,6 +1,5 @@
 import {
   addDays,
-  counted,
   limitTitle,
   PLAN_PERIOD_TITLES,
   planPeriodSchema,
@@ -13,11 +12,13 @@ import {
   type PlanPeriod,
   type Totals,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize';
 import { clockOf, formatCount, formatShare, formatTokens, formatUsd } from '../terminal/format';
 import { pageWidth } from '../terminal/layout';
 import { colors, printable } from '../terminal/output';
 import { renderTable } from '../terminal/table';
+import { padded } from '../terminal/width';
 import { heatmapText } from './heatmap-text';
 import { ESTIMATE_NOTE } from './wording';
 
@@ -28,29 +29,37 @@ const LABEL_WIDTH = 19;
 type Clock = (instant: string) => string;
 
 export function formatBudget({ unit, amount }: Pick<OwnBudget, 'unit' | 'amount'>): string {
-  return unit === 'usd' ? formatUsd(amount) : `${formatTokens(amount)} tokens`;
+  return unit === 'usd'
+    ? formatUsd(amount)
+    : t('{amount} tokens', { amount: formatTokens(amount) });
 }
 
 function labelled(label: string, text: string): string {
-  return `  ${label.padEnd(LABEL_WIDTH - 1)} ${text}`;
+  return `  ${padded(label, LABEL_WIDTH - 1)} ${text}`;
 }
 
-function gauge(share: number, rest: string): string {
+function gauge(share: number, caption: (used: string) => string): string {
   const filled = Math.round(Math.min(Math.max(share, 0), 1) * BAR_WIDTH);
   const bar = '█'.repeat(filled) + '░'.repeat(BAR_WIDTH - filled);
-  const line = `${bar} ${formatShare(share, 1)}${rest}`;
+  const line = `${bar} ${caption(formatShare(share, 1))}`;
   const standing = standingOf(share);
-  if (standing === 'over') return colors.red(`${line}: used up`);
-  return standing === 'near' ? colors.yellow(`${line}: close`) : line;
+  if (standing === 'over') return colors.red(t('{line}: used up', { line }));
+  return standing === 'near' ? colors.yellow(t('{line}: close', { line })) : line;
 }
 
 function accountLines({ name, tier, readAt, limits }: PlanAccount, clock: Clock): string[] {
-  const who = [name ?? [], tier ?? []].flat().join(', ') || 'Not named';
-  const asOf = readAt !== null && limits.length > 0 ? colors.dim(` as of ${clock(readAt)}`) : '';
+  const who = [name ?? [], tier ?? []].flat().join(', ') || t('Not named');
+  const asOf =
+    readAt !== null && limits.length > 0
+      ? colors.dim(` ${t('as of {time}', { time: clock(readAt) })}`)
+      : '';
   return [
-    labelled('Plan', printable(who) + asOf),
+    labelled(t('Plan'), printable(who) + asOf),
     ...limits.map(({ minutes, usedShare, resetsAt }) =>
-      labelled(limitTitle(minutes), gauge(usedShare, ` until ${clock(resetsAt)}`)),
+      labelled(
+        limitTitle(minutes),
+        gauge(usedShare, (used) => t('{used} until {time}', { used, time: clock(resetsAt) })),
+      ),
     ),
   ];
 }
@@ -58,15 +67,19 @@ function accountLines({ name, tier, readAt, limits }: PlanAccount, clock: Clock)
 function budgetLine(budget: NonNullable<Meter['budget']>): string {
   const amount = formatBudget(budget);
   return budget.usedShare === null
-    ? `Your budget of ${amount} counts what was not recorded.`
-    : gauge(budget.usedShare, ` of your ${amount}`);
+    ? t('Your budget of {amount} counts what was not recorded.', { amount })
+    : gauge(budget.usedShare, (used) => t('{used} of your {amount}', { used, amount }));
 }
 
 function meterLines(period: PlanPeriod, { to, total, budget }: Meter, clock: Clock): string[] {
-  const used = `${formatUsd(total.usd)} in ${counted(total.requests, 'request')}`;
-  const ending = period === '5h' && to !== null ? `, until ${clock(to)}` : '';
+  const used = t('{cost} in {requests, plural, one {# request} other {# requests}}', {
+    cost: formatUsd(total.usd),
+    requests: total.requests,
+  });
+  const text =
+    period === '5h' && to !== null ? t('{used}, until {time}', { used, time: clock(to) }) : used;
   return [
-    labelled(PLAN_PERIOD_TITLES[period], to === null ? 'None is open.' : used + ending),
+    labelled(PLAN_PERIOD_TITLES[period], to === null ? t('None is open.') : text),
     ...(budget ? [labelled('', budgetLine(budget))] : []),
   ];
 }
@@ -88,7 +101,15 @@ function table(heading: string, rows: [name: string, total: Totals][]): string[]
     ...[total.input, total.output, total.cacheRead, total.cacheWrite].map(formatTokens),
     formatUsd(total.usd),
   ];
-  const header = [heading, 'Requests', 'Input', 'Output', 'Cached', 'Written', 'Cost'];
+  const header = [
+    heading,
+    t('Requests'),
+    t('Input'),
+    t('Output'),
+    t('Cached'),
+    t('Written'),
+    t('Cost'),
+  ];
   return [...renderTable({ header, rows: rows.map(cellsOf) }, pageWidth()), ''];
 }
 
@@ -98,19 +119,24 @@ export function usageText(usage: OwnUsage): string[] {
   const models = plans.flatMap((plan) => plan.models);
   const recent = days.filter(({ day }) => day > addDays(today, -DAYS_LISTED)).reverse();
   return [
-    ...(plans.length === 0 ? ['No requests in the last 7 days.', ''] : []),
+    ...(plans.length === 0 ? [t('No requests in the last 7 days.'), ''] : []),
     ...plans.flatMap((plan) => planLines(plan, clock)),
     ...table(
-      'Model, last 7 days',
+      t('Model, last 7 days'),
       models.map(({ model, total }) => [model, total]),
     ),
     ...table(
-      'Day',
+      t('Day'),
       recent.map(({ day, total }) => [day, total]),
     ),
     ...heatmapText(usage),
     '',
-    colors.dim(`${counted(days.length, 'active day')} in twelve months. Times are in ${timeZone}.`),
+    colors.dim(
+      t(
+        '{count, plural, one {# active day} other {# active days}} in twelve months. Times are in {timeZone}.',
+        { count: days.length, timeZone },
+      ),
+    ),
     colors.dim(ESTIMATE_NOTE),
   ];
 }
