@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { buildFixtureHome } from '../../../fixtures/testing/databases';
 import { Laptop } from '../../../test/support/laptop';
 import { widthOf } from '../src/terminal/width';
@@ -39,3 +41,32 @@ test('a language that Burnwhy lacks is refused by name', async () => {
     stderr: expect.stringContaining('Allowed choices are en, ja'),
   });
 });
+
+test('a finding is in Japanese, and its task for the agent is the English one', async () => {
+  const args = ['recommend', '--all', '--limit', '50'];
+  const { findings } = await laptop.json<{ findings: { task: string }[] }>(...args);
+  const markdown = await laptop.output(...args, '--markdown');
+
+  expect(markdown).toContain('### 根拠');
+  for (const { task } of findings) expect(markdown).toContain(task);
+});
+
+test('a problem is told in Japanese, and kept in English for JSON', async () => {
+  const offline = new Laptop();
+  Object.assign(offline.env, {
+    LANG: 'ja_JP.UTF-8',
+    BURNWHY_URL: await closedAddress(),
+    BURNWHY_TOKEN: 'any-token',
+  });
+
+  expect((await offline.run('sync', '--retry-for', '0')).stderr).toContain('に接続できません');
+  expect((await offline.status()).problem).toMatch(/^Cannot reach /);
+});
+
+async function closedAddress(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return `http://127.0.0.1:${port}`;
+}

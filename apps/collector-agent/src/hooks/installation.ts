@@ -67,7 +67,8 @@ export class Installation {
     const { events } = this.plan;
     const lacking = events.filter((event) => commandsAt(event).length === 0);
     if (lacking.length === events.length) return { state: 'missing', reason: null };
-    if (lacking.length > 0) return { state: 'stale', reason: t('it lacks {events}', { events: listed(lacking) }) };
+    if (lacking.length > 0)
+      return { state: 'stale', reason: t('it lacks {events}', { events: listed(lacking) }) };
     return events.every((event) => commandsAt(event).includes(this.commandFor(event)))
       ? { state: 'installed', reason: null }
       : { state: 'stale', reason: t('it names another Node, copy of Burnwhy or state folder') };

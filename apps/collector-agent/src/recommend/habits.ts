@@ -55,15 +55,13 @@ function findingOf(kind: HabitKind, flags: readonly ReportedFlag[], worst: Repor
           '{meaning}: {incidents, plural, one {# incident} other {# incidents}} in {sessions, plural, one {# session} other {# sessions}}, at a cost of {cost}.',
           { meaning, incidents, sessions, cost: formatUsd(usd) },
         );
-  const evidence = flags
-    .slice(0, INCIDENTS_NAMED)
-    .map((flag) =>
-      t('Session {id}, {where}: {summary}', {
-        id: flag.rootSessionId,
-        where: whereOf(flag),
-        summary: flag.summary,
-      }),
-    );
+  const evidence = flags.slice(0, INCIDENTS_NAMED).map((flag) =>
+    t('Session {id}, {where}: {summary}', {
+      id: flag.rootSessionId,
+      where: whereOf(flag),
+      summary: flag.summary,
+    }),
+  );
   return {
     kind,
     name: null,

@@ -50,7 +50,9 @@ function fromSessions({ history, sessions, covers }: Subject): Finding[] {
   const usage = sessions.flatMap((local) => history.usageOf(local));
   const spend = sumTotals(usage.filter(({ day }) => covers(day))).usd ?? 0;
   return [
-    ...withEnglishTasks(() => rankSavings({ sums: savings, places: savings }, spend, DIALECTS).map(savingFinding)),
+    ...withEnglishTasks(() =>
+      rankSavings({ sums: savings, places: savings }, spend, DIALECTS).map(savingFinding),
+    ),
     ...withEnglishTasks(() => habitFindings(flags), quotedHabits),
   ];
 }
