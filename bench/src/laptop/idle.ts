@@ -9,13 +9,14 @@ import { laptopWithSink } from './sink';
 const FILES = 10_000;
 /** Longer than the pause between the shipper's first two looks. */
 const CALM_MS = 10_000;
-const CALM_CPU_MS = 200;
+/** Less than one collection of the whole heap, of which V8 makes a few once work has ended. */
+const CALM_CPU_MS = 30;
 const WINDOW_MS = 30_000;
 /** How often the shipper lists this many files without a sign, and consults their checkpoints. */
 const LISTING_MS = 300_000;
 const REVIEW_MS = 2_000_000;
 
-/** Waits out the work of starting. A shipper that never calms down is measured as it is. */
+/** Waits out the work at hand. A shipper that never calms down is measured as it is. */
 async function whenCalm(shipper: Child): Promise<Usage> {
   let usage = await shipper.usage();
   for (let round = 0; round < 6; round++) {
@@ -41,8 +42,7 @@ export async function idleShipper({ input, scope, report }: Bench): Promise<void
   const end = await shipper.usage();
   // Nor does a listing, so a stray file brings one about.
   writeFileSync(join(laptop.env.BURNWHY_HOME ?? '', 'stray'), '');
-  await sleep(CALM_MS);
-  const listingMs = (await shipper.usage()).cpuMs - end.cpuMs;
+  const listingMs = (await whenCalm(shipper)).cpuMs - end.cpuMs;
 
   const quietMs = end.cpuMs - start.cpuMs;
   const [quiet, listing, whole] = [quietMs, listingMs, review.cpuMs].map(formatDuration);
