@@ -1,3 +1,4 @@
+import { t } from '@burnwhy/messages';
 import type { Device } from '@burnwhy/privacy';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
@@ -27,10 +28,10 @@ export function createCanary({ home }: Device): Canary {
     return secrets.get(what) ?? '';
   };
 
-  const prompt = `${word()}: use ghp_${secret('a vendor token')} and write to ${secret('an e-mail address')}@example.com`;
-  const command = `echo ${word()}; psql postgres://app:${secret("a URL's password")}@db.example.com/app`;
-  const output = `${word()}\nAuthorization: Bearer ${secret('a header')}\n/home/${secret('a home path')}/notes`;
-  const edit = `// ${word()}\nconst password = "${secret('a password in code')}";`;
+  const prompt = `${word()}: use ghp_${secret(t('a vendor token'))} and write to ${secret(t('an e-mail address'))}@example.com`;
+  const command = `echo ${word()}; psql postgres://app:${secret(t("a URL's password"))}@db.example.com/app`;
+  const output = `${word()}\nAuthorization: Bearer ${secret(t('a header'))}\n/home/${secret(t('a home path'))}/notes`;
+  const edit = `// ${word()}\nconst password = "${secret(t('a password in code'))}";`;
   const call = (id: string, name: string, input: object): [string, object] => [
     'assistant',
     { type: 'tool_use', id, name, input },
@@ -46,14 +47,14 @@ export function createCanary({ home }: Device): Canary {
     result('shell', output),
     call('edit', 'Write', { file_path: 'app.js', content: edit }),
     call('read', 'Read', { file_path: '.env' }),
-    result('read', `COLOUR=${secret('the contents of a .env file')}`),
+    result('read', `COLOUR=${secret(t('the contents of a .env file'))}`),
     ['assistant', { type: 'text', text: word() }],
   ];
 
   const session = {
     sessionId: randomUUID(),
-    cwd: join(home, secret('the working directory')),
-    gitBranch: `fix/ghp_${secret("a token in a branch's name")}`,
+    cwd: join(home, secret(t('the working directory'))),
+    gitBranch: `fix/ghp_${secret(t("a token in a branch's name"))}`,
     timestamp: new Date().toISOString(),
   };
   const lines = turns.map(([role, block]) => {

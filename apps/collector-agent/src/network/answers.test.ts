@@ -1,5 +1,6 @@
 import { WIRE_FORMAT, WIRE_FORMATS_HEADER } from '@burnwhy/contract';
 import { z } from 'zod';
+import { required } from '../shipping/retry';
 import { answerOf } from './answers';
 
 function answerTo(formats: number[], body = '{"email":"ada@example.com","later":1}') {
@@ -18,8 +19,6 @@ test.each([
   [answerTo([WIRE_FORMAT - 1]), /too new .+ upgrade the server/],
   [answerTo([WIRE_FORMAT], '{}'), /does not understand .+ Run "burnwhy update"/],
 ])('an incompatible shipper is told what to do: %j', (answer, advice) => {
-  expect(answer).toEqual({
-    kind: 'incompatible',
-    message: expect.stringMatching(advice) as string,
-  });
+  expect(answer.kind).toBe('incompatible');
+  expect(() => required(answer)).toThrow(advice);
 });

@@ -1,5 +1,6 @@
 import { language, t } from '@burnwhy/messages';
 import type { Command } from 'commander';
+import { wrapJapanese } from '../terminal/japanese-lines';
 import { widthOf } from '../terminal/width';
 
 type Rewording = [commanders: RegExp, ours: (name: string, value: string) => string];
@@ -47,6 +48,7 @@ export function translateCommander(program: Command): void {
     .configureHelp({
       ...program.configureHelp(),
       displayWidth: widthOf,
+      boxWrap: (text, width) => wrapJapanese(text, Math.max(width, 20)),
       styleTitle: reworded,
       styleDescriptionText: reworded,
     })

@@ -1,4 +1,6 @@
+import { language } from '@burnwhy/messages';
 import wrapAnsi from 'wrap-ansi';
+import { wrapJapanese } from './japanese-lines';
 import { padded, widthOf } from './width';
 
 const WIDTH = 80;
@@ -12,7 +14,8 @@ export function pageWidth(): number {
 /** Fits text to the page. Its first line starts with `lead`, and the others line up below. */
 export function wrapped(text: string, lead = ''): string[] {
   const indent = widthOf(lead);
-  return wrapAnsi(text, Math.max(pageWidth() - indent, 20), { hard: true })
+  const width = Math.max(pageWidth() - indent, 20);
+  return (language() === 'ja' ? wrapJapanese(text, width) : wrapAnsi(text, width, { hard: true }))
     .split('\n')
     .map((line, index) => (index === 0 ? lead : ' '.repeat(indent)) + line);
 }

@@ -1,4 +1,4 @@
-import { sumOf } from '@burnwhy/contract';
+import { sentences, sumOf } from '@burnwhy/contract';
 import { sumTotals } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize';
@@ -77,7 +77,7 @@ export function findingsText<Item>(
       : t('{items} in {where}, which cost {cost}.', { items, where, cost: formatUsd(usd) });
   return [
     ...sessions.flatMap((found) => sessionLines(found, listing)),
-    more ? `${summary} ${t('--limit shows more.')}` : summary,
+    more ? sentences(summary, t('--limit shows more.')) : summary,
     colors.dim(ESTIMATE_NOTE),
   ];
 }
