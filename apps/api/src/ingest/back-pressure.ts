@@ -11,16 +11,23 @@ const BULK_ITEMS = 200;
 const PERSON_LANE = { running: 2, waiting: 16 };
 const BULK_LANE = { running: 2, waiting: 32 };
 
+/**
+ * Small batches must leave connections to analysis, or an overloaded server stores all and counts
+ * nothing. A laptop that has had to wait sends more at once, which costs less.
+ */
+const LIVE_LANE = { running: 5, waiting: 2000 };
+
 /** While other people's live sessions are late, a person gets one bulk batch in this time. */
 const SLOWED_PACE_SECONDS = 3;
 
 /**
- * Keeps a backfill from crowding out live work in this process. Small batches wait only for their
- * own person's. Nothing is slowed while nobody else needs the server.
+ * Keeps a backfill from crowding out live work in this process. Small batches have a lane of
+ * their own. Nothing is slowed while nobody else needs the server.
  */
 @Injectable()
 export class BackPressure {
   private readonly people = new Map<string, Lane>();
+  private readonly live = new Lane(LIVE_LANE);
   private readonly bulk = new Lane(BULK_LANE);
   private readonly lastBulkAt = new Map<string, number>();
 
@@ -37,10 +44,19 @@ export class BackPressure {
       throw new TooManyRequestsException('Too many of your batches are waiting already.', 1);
     }
     try {
-      return await own.run(items < BULK_ITEMS ? store : () => this.inBulkLane(personId, store));
+      return await own.run(() =>
+        items < BULK_ITEMS ? this.inLiveLane(store) : this.inBulkLane(personId, store),
+      );
     } finally {
       if (own.isIdle) this.people.delete(personId);
     }
+  }
+
+  private inLiveLane<Result>(store: () => Promise<Result>): Promise<Result> {
+    if (this.live.isFull) {
+      throw new TooManyRequestsException('Many machines are sending at once.', 2);
+    }
+    return this.live.run(store);
   }
 
   private async inBulkLane<Result>(
