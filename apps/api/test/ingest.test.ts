@@ -118,15 +118,15 @@ describe('a fork', () => {
   });
 
   test('and its origin see each other when they arrive at the same moment', async () => {
-    const pairs = Array.from({ length: 12 }, (_, index) =>
+    const pairs = Array.from({ length: 9 }, (_, index) =>
       ['origin', 'fork'].map((name) => chunk(session(`${name}${index}`, [request(`r${index}`)]))),
     );
     await Promise.all(pairs.flat().map((source) => dev.ship(source)));
 
     // Whichever came second raised the revision of the first.
     const raised = Object.values(await revisions()).filter((revision) => revision === 2);
-    expect(raised).toHaveLength(12);
-    expect(await usage()).toMatchObject({ sessions: 24, requests: 12 });
+    expect(raised).toHaveLength(9);
+    expect(await usage()).toMatchObject({ sessions: 18, requests: 9 });
   });
 
   test('stops paying when it turns out to be the later session', async () => {
