@@ -7,7 +7,7 @@ import {
   type RecordRow,
   REQUEST_FIELDS,
 } from '../database/record-rows';
-import { type Columns, insert, raw, type Sql, sql, unnest, upsert } from '../database/sql';
+import { type Columns, fenced, insert, raw, type Sql, sql, unnest, upsert } from '../database/sql';
 import type { Versioned } from './reconcile';
 
 export interface Origin {
@@ -108,10 +108,14 @@ export class RecordsRepository {
     records: readonly PlacedRecord[],
   ): Promise<PlacedRecord[]> {
     if (records.length === 0) return [];
+    // As a join, this reads the whole table for each batch until the table is large.
+    const isGiven = sql`(session_id, key, thread) = (given.session_id, given.key, given.thread)`;
     const rows = await this.transaction.rows<Origin & RecordRow>(sql`
       SELECT ${fields}, session_id AS "sessionId", source_id AS "sourceId",
              adapter_version AS "adapterVersion"
-      FROM ${unnest(records, IDENTITY_COLUMNS)} JOIN ${raw(table)} USING (session_id, key, thread)`);
+      FROM (
+        SELECT ${raw(table)}.*
+        FROM ${unnest(records, IDENTITY_COLUMNS)}, LATERAL ${fenced(table, isGiven)}) AS stored`);
     return rows.map(({ sessionId, sourceId, adapterVersion, ...row }) => ({
       sessionId,
       sourceId,

@@ -58,8 +58,9 @@ export class Buckets {
     empty: Figures,
   ): { overall: Figures; buckets: (Figures & Period)[] } {
     const found = new Map(rows.map(({ bucket, ...figures }) => [bucket, figures as Figures]));
-    const buckets = this.periods.map((period, number) => ({
-      ...period,
+    const buckets = this.periods.map(({ from, to }, number) => ({
+      from,
+      to,
       ...(found.get(number) ?? empty),
     }));
     return { overall: found.get(null) ?? empty, buckets: buckets.reverse() };

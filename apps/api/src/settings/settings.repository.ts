@@ -10,17 +10,15 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
-import { THE_TEAM } from '../team/installation';
 
 @Injectable()
 export class SettingsRepository {
   constructor(private readonly database: Database) {}
 
   async read(): Promise<TeamSettings> {
-    const team = await this.database.prisma.team.findUniqueOrThrow({
-      where: THE_TEAM,
-      select: { timeZone: true, prices: true, rules: true },
-    });
+    const team = await this.database.row(
+      sql`SELECT time_zone AS "timeZone", prices, rules FROM team`,
+    );
     return teamSettingsSchema.parse(team);
   }
 

@@ -1,6 +1,7 @@
 import type { NewToken, TokenScope } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
+import { raw, sql } from '../database/sql';
 import { type Person, PERSON_FIELDS } from '../people/person';
 import { THE_TEAM } from '../team/installation';
 
@@ -31,11 +32,15 @@ export class TokensRepository {
     return this.database.prisma.token.create({ data: token, select: TOKEN_FIELDS });
   }
 
-  findByHash(hash: string): Promise<StoredToken | null> {
-    return this.database.prisma.token.findUnique({
-      where: { hash, revokedAt: null, person: { deactivatedAt: null } },
-      select: TOKEN_FIELDS,
-    });
+  /** Every request of every shipper asks this. */
+  async findByHash(hash: string): Promise<StoredToken | null> {
+    const fields = Object.keys(PERSON_FIELDS).map((field) => `'${field}', people.${field}`);
+    const [token] = await this.database.rows<StoredToken>(sql`
+      SELECT tokens.id, tokens.name, scope, tokens.created_at AS "createdAt",
+        last_used_at AS "lastUsedAt", json_build_object(${raw(fields.join(', '))}) AS person
+      FROM tokens JOIN people ON people.id = person_id
+      WHERE hash = ${hash} AND revoked_at IS NULL AND deactivated_at IS NULL`);
+    return token ?? null;
   }
 
   list(email: string | undefined): Promise<StoredToken[]> {

@@ -70,8 +70,8 @@ export function factorsOf(sums: PeriodSums): Factors {
     paidRequests,
   );
   const weighed = (cell: Cell): WeighedCell => ({
-    ...cell,
     weight: isPaid(cell) ? cell.usd / cell.unitPrice : cell.requests * (average || 1),
+    ...cell,
   });
   const weigh: Factors['weigh'] = (causes) => cellsOf({ causes, tools: [] }).map(weighed);
   return {

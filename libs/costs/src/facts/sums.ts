@@ -36,15 +36,16 @@ export function cellsOf({ causes, tools }: SpendSums): Cell[] {
   const toolsByPlace = groupBy(tools, placeKey);
   return Array.from(groupBy(causes, placeKey), ([key, rows]) => {
     const named = toolsByPlace.get(key) ?? [];
+    // A large team has thousands of cells, and adding fields after a leading spread is slow.
     const byColumn = USD_COLUMNS.map((column) => ({
-      ...CAUSE_COLUMNS[column],
       usd: sumOf(rows, (row) => row[column]),
+      ...CAUSE_COLUMNS[column],
     }));
     const usd = sumOf(byColumn, (charge) => charge.usd);
     const charges = totalByCause([
       ...byColumn,
-      ...named.map((row) => ({ ...cause('tool', row.tool), usd: row.usd })),
-      { ...cause('tool'), usd: -sumOf(named, (row) => row.usd) },
+      ...named.map((row) => ({ usd: row.usd, ...cause('tool', row.tool) })),
+      { usd: -sumOf(named, (row) => row.usd), ...cause('tool') },
     ]).filter((charge) => Math.abs(charge.usd) > usd * ROUNDING);
     const { model, repo, clientVersion, unitPrice } = rows[0];
     const requests = sumOf(rows, (row) => row.requests);

@@ -60,10 +60,9 @@ export class ContextService {
     const repos = Array.from(
       groupBy(samples, ({ repo }) => repo),
       ([repo, own]) => {
-        const sizes = bucketed(own, (some) => ({
-          ...sizesOf(some),
-          ...instructionSizeOf(repo, some),
-        }));
+        const sizes = bucketed(own, (some) =>
+          Object.assign(sizesOf(some), instructionSizeOf(repo, some)),
+        );
         return {
           repo,
           ...buckets.trendOf(sizes, UNMEASURED),
