@@ -18,6 +18,8 @@ import { fillHistory, TEAM } from './team-year';
 
 const YEAR_DAYS = 365;
 const RUNS = 3;
+const BUSIEST_REPO = 'repo=example.com/acme/service-0';
+const A_SQUAD = 'squad=Squad+3';
 
 interface Series {
   label: string;
@@ -25,8 +27,8 @@ interface Series {
   atMost: number;
 }
 
-function inPeriod({ from, to }: Period): string[] {
-  const query = `from=${from}&to=${to}`;
+function inPeriod({ from, to }: Period, filter = ''): string[] {
+  const query = `from=${from}&to=${to}${filter && `&${filter}`}`;
   return PERIOD_QUERIES.map((path) => `${path}${path.includes('?') ? '&' : '?'}${query}`);
 }
 
@@ -80,11 +82,17 @@ export async function dashboard({ scope, report }: Bench): Promise<void> {
   for (const series of [
     { label: '30 days', queries: [...inPeriod(month), ...OTHER_QUERIES], atMost: 100 },
     { label: 'the year', queries: inPeriod(year), atMost: 500 },
+    { label: '30 days of one repository', queries: inPeriod(month, BUSIEST_REPO), atMost: 100 },
+    { label: '30 days of one squad', queries: inPeriod(month, A_SQUAD), atMost: 100 },
   ]) {
     await measure(server, series, report);
   }
   await checkTotals(server, month);
   await checkTotals(server, year);
+
+  await execute(url, 'INSERT INTO visibility (minimum_group_size) VALUES (5)');
+  const label = '30 days, with a minimum group size';
+  await measure(server, { label, queries: inPeriod(month), atMost: 100 }, report);
 
   report({
     label: 'facts and sums, for each developer and year',

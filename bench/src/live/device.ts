@@ -22,6 +22,7 @@ export class Device {
 
   /** Sends the steps that are not yet acknowledged. Throws unless all are accepted. */
   async ship(): Promise<void> {
+    if (this.sent === this.steps.length) return;
     await this.call(`policy?book=${this.receipt.book}&number=${this.receipt.number}`);
     const upTo = this.steps.length;
     const body = new Uint8Array(gzipSync(JSON.stringify(this.unsent())));

@@ -42,11 +42,15 @@ async function shipEarlierSteps(device: Device): Promise<void> {
 async function work(device: Device, startedAt: number): Promise<unknown[]> {
   const errors: unknown[] = [];
   const offset = Math.floor((device.number / DEVICES) * STEP_MS);
+  let shipping = Promise.resolve();
   for (let at = startedAt + offset; at < startedAt + RUN_MS; at += STEP_MS) {
     await sleep(Math.max(0, at - Date.now()));
     device.steps.push(at);
-    await device.ship().catch((error: unknown) => errors.push(error));
+    shipping = shipping
+      .then(() => device.ship())
+      .catch((error: unknown) => void errors.push(error));
   }
+  await shipping;
   return errors;
 }
 
