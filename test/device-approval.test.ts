@@ -1,6 +1,7 @@
 import { deviceTicketSchema, tokenListSchema } from '@burnwhy/contract';
 import { type Headers, useServer } from '../apps/api/test/support/server';
 import { type Approval, tokenByApproval } from '../apps/collector-agent/src/shipping/approval';
+import { officeNetwork } from '../apps/collector-agent/test/testing/office-network';
 import { freePort } from './support/processes';
 
 const server = useServer({ duties: { worker: false } });
@@ -34,6 +35,20 @@ test("approval gives the device a ship token and no more, even an admin's", asyn
   expect(JSON.stringify(await server.sql('SELECT * FROM device_requests'))).not.toContain(
     secret.slice(-32),
   );
+});
+
+test('approval works through a proxy, with a private authority', async () => {
+  const browser = await (await server.teammate()).browser();
+  const network = await officeNetwork(server.url);
+  const { env } = process;
+  process.env = network.env;
+  try {
+    const approve = ({ code }: Approval) => request('PUT', code, browser, { name: 'Office' });
+    expect(await statusOf('policy', await connect(approve, network.url))).toBe(200);
+  } finally {
+    process.env = env;
+    network.close();
+  }
 });
 
 test('a secret is worth nothing until approved, and only one person can approve it', async () => {

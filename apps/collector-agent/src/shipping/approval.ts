@@ -2,9 +2,9 @@ import { deviceStatusSchema, deviceTicketSchema, sentences } from '@burnwhy/cont
 import { t } from '@burnwhy/messages';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
-import { CommandError, EXIT, messageOf } from '../errors';
+import { CommandError, EXIT } from '../errors';
 import { refusalBy } from '../network/answers';
-import { VERSION } from '../version';
+import { jsonOf, send, Unreachable } from '../network/request';
 
 const TIMEOUT_MS = 30_000;
 const POLL_MS = 2000;
@@ -16,9 +16,6 @@ export interface Approval {
   page: string;
   minutes: number;
 }
-
-/** A failure that time may heal. */
-class Unavailable extends CommandError {}
 
 /** Returns a ship token once its code has been approved. Nothing about this machine is sent. */
 export async function tokenByApproval(
@@ -41,7 +38,7 @@ export async function tokenByApproval(
         throw new CommandError(t('The code expired before it was approved. Connect again.'));
       }
     } catch (error) {
-      if (isLate || !(error instanceof Unavailable)) throw error;
+      if (isLate || !(error instanceof Unreachable)) throw error;
     }
   }
 }
@@ -52,24 +49,20 @@ async function post<Reply>(
   body: object,
   schema: z.ZodType<Reply>,
 ): Promise<Reply> {
-  const response = await fetch(`${url}/api/auth/${route}`, {
+  const response = await send(url, `/api/auth/${route}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', 'user-agent': `burnwhy/${VERSION}` },
+    headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
-    // The secret goes to the address that the person chose, and to no other.
-    redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch((error: unknown) => {
-    const cause = messageOf((error as Error).cause ?? error);
-    throw new Unavailable(t('Cannot reach {server}: {cause}.', { server: url, cause }));
   });
-  const json: unknown = await response.json().catch(() => undefined);
+  const { status } = response;
+  const ok = status < 300;
+  const json = jsonOf(response);
   const reply = schema.safeParse(json);
-  if (response.ok && reply.success) return reply.data;
+  if (ok && reply.success) return reply.data;
 
-  const { ok, status } = response;
-  if (ok) throw new Unavailable(t("The reply from {url} is not Burnwhy's.", { url }));
+  if (ok) throw new Unreachable(t("The reply from {url} is not Burnwhy's.", { url }));
   const said = refusalBy(url, status, json);
-  if (status === 408 || status === 429 || status >= 500) throw new Unavailable(said);
+  if (status === 408 || status === 429 || status >= 500) throw new Unreachable(said);
   throw new CommandError(sentences(said, t("Is that the server's address?")), EXIT.usage);
 }
