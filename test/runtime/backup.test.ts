@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { openArchive } from '../../apps/api/src/backup/archive';
+import { readerOf, writeWhole } from '../../apps/api/src/backup/backup-file';
 import { restore } from '../../apps/api/src/backup/restore';
 import { readMigrations } from '../../apps/api/src/database/migrate';
 import { Summer } from '../../apps/api/src/rollups/summer';
@@ -118,6 +119,16 @@ test("another program's table is neither restored nor touched", async () => {
 
   expect(await restoreBytes(url, gzipSync(shared))).toMatchObject({ skipped: ['aaa'] });
   expect(await query(url, 'SELECT note FROM aaa')).toEqual([{ note: 'theirs' }]);
+});
+
+test('a folder or a link in place of the file is refused before any work', async () => {
+  const link = join(scratchDir(), 'latest');
+  symlinkSync(file, link);
+  const write = () => Promise.reject(new Error('It began to write.'));
+  for (const path of [folder, link]) {
+    await expect(writeWhole(path, write)).rejects.toThrow('not a regular file');
+  }
+  await expect(readerOf(folder)).rejects.toThrow('it is a folder');
 });
 
 test('a backup that fails leaves the last one as it was', async () => {

@@ -1,4 +1,4 @@
-import { open, rename, rm } from 'node:fs/promises';
+import { lstat, open, rename, rm } from 'node:fs/promises';
 import type { Readable, Writable } from 'node:stream';
 import { UsageError } from '../config/usage-error';
 import { messageOf } from '../logging/log';
@@ -22,6 +22,13 @@ export async function writeWhole<Result>(
       throw new UsageError('A backup is binary. Redirect it, or name a file.');
     return write(process.stdout);
   }
+  // The rename would fail on a folder only after all the work, and would replace a link or a device.
+  const existing = await lstat(file).catch(() => null);
+  if (existing && !existing.isFile()) {
+    throw new UsageError(
+      `Cannot write ${file}: it is not a regular file. Name a file, or ${STANDARD_STREAM} for standard output.`,
+    );
+  }
   const partial = `${file}.${process.pid}.partial`;
   // It holds password hashes, and the key that signs cookies.
   const handle = await open(partial, 'wx', 0o600).catch(refuse('write', file));
@@ -38,5 +45,9 @@ export async function writeWhole<Result>(
 export async function readerOf(file: string): Promise<Readable> {
   if (file === STANDARD_STREAM) return process.stdin;
   const handle = await open(file).catch(refuse('read', file));
+  if ((await handle.stat()).isDirectory()) {
+    await handle.close();
+    throw new UsageError(`Cannot read ${file}: it is a folder.`);
+  }
   return handle.createReadStream();
 }
