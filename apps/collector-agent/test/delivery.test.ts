@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClaudeLog } from '../../../fixtures/testing/claude-log';
 import { Laptop } from '../../../test/support/laptop';
+import { writeHome } from '../../../fixtures/testing/log';
+import { scratchDir } from '../../../test/support/scratch';
 import { recordsIn, StandInServer, type Reply } from './testing/stand-in-server';
 
 /** Each response gives a reply and a request. */
@@ -73,6 +75,32 @@ describe('sync', () => {
     const folder = join(laptop.burnwhyHome, 'state/checkpoints');
     for (const name of readdirSync(folder)) writeFileSync(join(folder, name), '{"format":1,"de');
     expect(await laptop.output('sync')).toContain('4 records');
+  });
+
+  test('sends no more of a further home once that is removed', async () => {
+    const laptop = await connected();
+    const home = scratchDir();
+    writeHome(home, [sessionOf(1200)]);
+    await laptop.output('homes', 'add', home);
+    server.replyTo = () => {
+      rmSync(join(laptop.burnwhyHome, 'homes.json'), { force: true });
+      return undefined;
+    };
+    await laptop.output('sync');
+    expect(server.records).toHaveLength(1000);
+  });
+
+  test('clears away the writes of a killed process, but none that may be under way', async () => {
+    const laptop = await connected(sessionOf(1));
+    const names = ['checkpoints/a.json.7.tmp', 'receipt.json.7.tmp', 'receipt.json.8.tmp'];
+    const state = join(laptop.burnwhyHome, 'state');
+    writeHome(
+      state,
+      names.map((path) => ({ path, text: '{' })),
+    );
+    for (const name of names.slice(0, 2)) utimesSync(join(state, name), 1000, 1000);
+    await laptop.output('sync');
+    expect(names.filter((name) => existsSync(join(state, name)))).toEqual(['receipt.json.8.tmp']);
   });
 
   test('that is killed before an acknowledgement goes on from the last one', async () => {
@@ -158,6 +186,16 @@ describe('a reply that is not an acknowledgement', () => {
     const laptop = await connected(log, sessionOf(2, 'other'));
     expect(await laptop.json('sync')).toMatchObject({ sources: 2, records: 23, rejected: 1 });
     expect([server.records.length, distinctKeys()]).toEqual([23, 23]);
+  });
+
+  test('413 does not let the second half call a source whole that lost a record in the first', async () => {
+    const log = new ClaudeLog('session').response('huge', [1, 1], { model: 'huge' });
+    for (const name of ['a', 'b', 'c']) log.response(name, [1, 1]);
+    server.replyTo = (batch) =>
+      JSON.stringify(batch).includes('huge') ? { status: 413 } : undefined;
+    expect(await (await connected(log)).json('sync')).toMatchObject({ records: 7, rejected: 1 });
+    const chunks = server.acknowledged.flatMap(({ sources }) => sources);
+    expect(chunks.filter(({ complete }) => complete)).toEqual([]);
   });
 
   test('413 for everything loses nothing', async () => {

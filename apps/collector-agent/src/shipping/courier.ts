@@ -4,6 +4,7 @@ import { lowerOf } from '@burnwhy/privacy';
 import { isDeepStrictEqual } from 'node:util';
 import { CommandError } from '../errors';
 import type { Folders } from '../machine/folders';
+import { readFurtherHomes, type FurtherHome } from '../machine/further-homes';
 import { Terms } from '../sharing/terms';
 import { noteActivity, noteProblem } from '../state/activity';
 import type { Connection } from '../state/connection';
@@ -39,6 +40,7 @@ export class Courier {
     private readonly folders: Folders,
     readonly client: ServerClient,
     private readonly patience: Patience,
+    private readonly homes: readonly FurtherHome[],
     readonly destination: string,
     readonly terms: Terms,
     /** How the policy differs from the one fetched before it. */
@@ -56,6 +58,8 @@ export class Courier {
         given.onRetry(failure);
       },
     };
+    // Before the wait for the policy: the caller may have listed its sources already.
+    const { homes } = readFurtherHomes(folders);
     const client = new ServerClient(connection, patience.stop);
     const saved = readReceipt(folders);
     const receipt = saved && saved.receipt.number > 0 ? saved.receipt : undefined;
@@ -67,7 +71,8 @@ export class Courier {
     noteActivity(folders, { problem: null });
     const terms = Terms.load(folders, policy);
     const hasLostData = isKnown && resend === true;
-    return new Courier(folders, client, patience, policy.destination, terms, changes, hasLostData);
+    const { destination } = policy;
+    return new Courier(folders, client, patience, homes, destination, terms, changes, hasLostData);
   }
 
   async carry(chunks: SourceChunk[]): Promise<Rejection[]> {
@@ -128,6 +133,8 @@ export class Courier {
   private checkSettings(): void {
     const config = readSharingConfig(this.folders);
     if (config.paused || !isDeepStrictEqual(config, this.terms.config)) throw new SettingsChanged();
+    const { homes } = readFurtherHomes(this.folders);
+    if (!isDeepStrictEqual(homes, this.homes)) throw new SettingsChanged();
   }
 
   /** A session shared by hand is no excess over its repository's level. */

@@ -22,7 +22,14 @@ export async function deliver(send: Send, chunks: SourceChunk[]): Promise<Reject
   if (answer.kind !== 'too-large') throw new ShippingHeld(answer);
 
   const halves = halve(chunks);
-  if (halves) return [...(await deliver(send, halves[0])), ...(await deliver(send, halves[1]))];
+  if (halves) {
+    const early = await deliver(send, halves[0]);
+    // A source with a record missing must not replace what the server holds of it.
+    const rest = halves[1].map((chunk) =>
+      early.some(({ source }) => source === chunk.key) ? { ...chunk, complete: false } : chunk,
+    );
+    return [...early, ...(await deliver(send, rest))];
+  }
 
   const [chunk] = chunks;
   const [lone] = chunk?.sessions ?? [];

@@ -4,15 +4,19 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { systemCodeOf } from '../errors';
 
 const OWNER_ONLY = 0o600;
+/** No write takes this long, so an older temporary file is a killed process's. */
+const ABANDONED_MS = 3_600_000;
 
 export function parseJsonFile(path: string): unknown {
   // Editors on Windows add a byte order mark, which `trim` removes.
@@ -52,6 +56,14 @@ export function writeTextIfPossible(path: string, text: string): void {
     replaceFile(path, text, OWNER_ONLY, false);
   } catch (error) {
     if (systemCodeOf(error) === null) throw error;
+  }
+}
+
+export function removeAbandonedWrites(folder: string): void {
+  for (const name of readdirSync(folder).filter((one) => /\.\d+\.tmp$/.test(one))) {
+    const file = join(folder, name);
+    const writtenAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (Date.now() - writtenAt > ABANDONED_MS) rmSync(file, { force: true });
   }
 }
 

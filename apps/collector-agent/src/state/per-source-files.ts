@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { readJsonFile } from './json-file';
+import { readJsonFile, removeAbandonedWrites } from './json-file';
 
 const ownerSchema = z.object({ progress: z.object({ path: z.string() }) });
 
@@ -18,9 +18,10 @@ export class PerSourceFiles {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  /** Agents delete old transcripts. What was kept about them here goes too. */
+  /** Agents delete old transcripts. What was kept about them here goes too, as do cut writes. */
   forgetVanished(presentPaths: readonly string[]): void {
     if (!existsSync(this.folder)) return;
+    for (const folder of [this.folder, dirname(this.folder)]) removeAbandonedWrites(folder);
     const present = new Set(presentPaths.map((path) => this.fileOf(path)));
     for (const name of readdirSync(this.folder)) {
       const file = join(this.folder, name);
