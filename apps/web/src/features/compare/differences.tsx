@@ -1,4 +1,4 @@
-import { capitalised, FLAG_KINDS, type SessionView } from '@burnwhy/contract';
+import { FLAG_KINDS, type SessionView } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { causeLabel, compareSessions, type Comparison } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
@@ -9,6 +9,7 @@ import { useSession } from '../session/api';
 import { causeFigure } from '../session/figure-of-list';
 import { sessionHref } from '../session/links';
 import styles from './compare.module.css';
+import { causeName } from '../session/timeline/palette';
 import { ContrastCard, type ContrastRow } from './contrast-card';
 import { FilesCard } from './files-card';
 import type { Side } from './side-card';
@@ -39,6 +40,9 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
   const comparison = useMemo(() => compareSessions(a, b), [a, b]);
   const { figures, causes, flags, tools, files } = comparison;
   const named = new Map([...figuresOf(a), ...figuresOf(b)]);
+  const titles = new Map(
+    [...a.causes, ...b.causes].map((one) => [causeLabel(one), causeName(one)]),
+  );
   const leadingTo = (find = 'cost'): ContrastRow['hrefs'] => ({
     a: sessionHref(ids.a, { find }),
     b: sessionHref(ids.b, { find }),
@@ -72,7 +76,7 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
           heading={t('Cause')}
           rows={causes.map((cause) => ({
             ...cause,
-            name: capitalised(cause.name),
+            name: titles.get(cause.name) ?? cause.name,
             format: formatUsd,
             hrefs: leadingTo(named.get(cause.name)),
           }))}

@@ -1,6 +1,6 @@
 import type { Turn } from '@burnwhy/contract';
 import { sentences } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { t, tAs } from '@burnwhy/messages';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCompact, formatUsdEach } from '../../../format/numbers';
@@ -114,8 +114,8 @@ function Usage({ turn }: { turn: Turn }): ReactNode {
     [t('Output')]: formatCompact(usage.output),
     [t('Reasoning')]: formatCompact(usage.reasoning ?? null),
     [t('Fresh input')]: formatCompact(usage.input),
-    [t('Cache read')]: formatCompact(usage.cacheRead),
-    [t('Cache write')]: formatCompact(usage.cacheWrite),
+    [tAs('short', 'Cache read')]: formatCompact(usage.cacheRead),
+    [tAs('short', 'Cache write')]: formatCompact(usage.cacheWrite),
   };
   return (
     <section aria-label={t('Usage')}>
