@@ -1,7 +1,7 @@
 import { FLAG_KINDS, groupBy } from '@burnwhy/contract';
 import { causeLabel } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
-import { type FileUse, filesOf, toolsOf } from './tallies';
+import { type FileUse, filesOf, standingFlagsOf, toolsOf } from './tallies';
 import { ownCallsOf } from './view/events';
 import type { SessionView } from './view/types';
 
@@ -31,9 +31,10 @@ export interface Comparison {
   files: Contrast<Pick<FileUse, 'reads' | 'edits'> | null>[];
 }
 
-/** Some transcripts hold calls alone, so nothing is known of how those went. */
+/** Nothing is known of how calls went once they have expired, or in a transcript without results. */
 function failedCalls(view: SessionView): number | null {
   const calls = ownCallsOf(view);
+  if (calls.length < view.toolCalls) return null;
   const isKnown = calls.length === 0 || calls.some(({ result }) => result !== null);
   return isKnown ? calls.filter(({ failed }) => failed).length : null;
 }
@@ -62,9 +63,8 @@ function causeCosts({ causes }: SessionView): [string, number][] {
   return causes.map((cause) => [causeLabel(cause), cause.usd]);
 }
 
-function flagCounts({ threads }: SessionView): [string, number][] {
-  const flags = threads.flatMap((thread) => thread.flags);
-  const byKind = groupBy(flags, ({ kind }) => FLAG_KINDS[kind].title);
+function flagCounts(view: SessionView): [string, number][] {
+  const byKind = groupBy(standingFlagsOf(view), ({ kind }) => FLAG_KINDS[kind].title);
   return Array.from(byKind, ([title, { length }]) => [title, length]);
 }
 

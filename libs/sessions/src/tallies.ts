@@ -1,7 +1,7 @@
 import { groupsOf, sumOf } from '@burnwhy/contract';
 import { ownCallsOf } from './view/events';
 import { costOf } from './view/turns';
-import type { SessionView } from './view/types';
+import type { FlagView, SessionView } from './view/types';
 
 export interface ToolUse {
   tool: string;
@@ -17,6 +17,11 @@ export interface FileUse {
   path: string | null;
   reads: number;
   edits: number;
+}
+
+/** Those of every thread, less what the session's owner has dismissed. */
+export function standingFlagsOf({ threads }: SessionView): FlagView[] {
+  return threads.flatMap(({ flags }) => flags).filter(({ dismissed }) => !dismissed);
 }
 
 /** The most used first. */

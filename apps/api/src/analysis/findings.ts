@@ -63,7 +63,7 @@ function withUnknownCosts(tools: ToolFact[], usage: readonly UsageFact[]): Price
   return tools.map((fact) => (priced.has(fact.model) ? fact : { ...fact, usd: null }));
 }
 
-function inputOf({ session, records, claims, retracted }: Evidence): SessionInput {
+export function inputOf({ session, records, claims, retracted }: Evidence): SessionInput {
   const billed = settleRequests(claims, retracted)
     .filter((claim) => claim.session.key === session.key)
     .map(({ request }) => request);

@@ -1,4 +1,3 @@
-import type { SessionView } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { EXPORT_TYPES, type ExportQuery, exportQuerySchema, exportReply } from '@burnwhy/sessions';
 import { BadRequestException, Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
@@ -7,7 +6,7 @@ import { Allow, Caller } from '../auth/access';
 import { Replies } from '../http/openapi';
 import { inEnglishThroughout } from '../http/request-language';
 import type { Person } from '../people/person';
-import { SessionViewService } from '../session-view/session-view.service';
+import { type LoadedSession, SessionViewService } from '../session-view/session-view.service';
 
 const noFullText = (): string =>
   t('The server has only redacted text. On the laptop, run "burnwhy export --text full".');
@@ -27,9 +26,11 @@ export class SessionExportController {
   ): Promise<StreamableFile> {
     if (query.text === 'full') throw new BadRequestException(noFullText());
     const withText = query.text !== 'none' && query.part === 'all';
-    const load = (): Promise<SessionView> => this.views.whole(viewer, id, { withText });
-    const view = await (query.format === 'json' ? inEnglishThroughout(load) : load());
-    const { body, ...headers } = exportReply(view, query);
+    const load = (): Promise<LoadedSession> => this.views.whole(viewer, id, { withText });
+    const { view, expiredUntil } = await (query.format === 'json'
+      ? inEnglishThroughout(load)
+      : load());
+    const { body, ...headers } = exportReply(view, { ...query, expiredUntil });
     return new StreamableFile(Buffer.from(body), headers);
   }
 }

@@ -3,10 +3,8 @@ import {
   type SessionPage,
   type SessionTexts,
   type SessionTextsQuery,
-  type SessionView,
 } from '@burnwhy/contract';
-import { createPriceBook, settleRequests } from '@burnwhy/costs';
-import type { SessionInput } from '@burnwhy/detectors';
+import { createPriceBook } from '@burnwhy/costs';
 import {
   pageReply,
   type TextLookup,
@@ -16,7 +14,8 @@ import {
 } from '@burnwhy/sessions';
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
-import { type Evidence, EvidenceRepository } from '../analysis/evidence.repository';
+import { EvidenceRepository } from '../analysis/evidence.repository';
+import { inputOf } from '../analysis/findings';
 import type { Person } from '../people/person';
 import { PriceFeedService } from '../prices/price-feed.service';
 import { SessionsService } from '../reports/sessions/sessions.service';
@@ -31,12 +30,7 @@ interface Asked extends Standing {
   id: string;
 }
 
-function inputOf({ session, records, claims, retracted }: Evidence): SessionInput {
-  const billed = settleRequests(claims, retracted)
-    .filter((claim) => claim.session.key === session.key)
-    .map(({ request }) => request);
-  return { session, records, billed };
-}
+export type LoadedSession = Pick<SessionPage, 'view' | 'expiredUntil'>;
 
 function revisionOf(standing: Standing): string {
   return createHash('sha256').update(JSON.stringify(standing)).digest('base64url').slice(0, 22);
@@ -73,10 +67,10 @@ export class SessionViewService {
   }
 
   /** With all the text that the server has, unless that is not wanted. */
-  async whole(viewer: Person, id: string, { withText = true } = {}): Promise<SessionView> {
+  async whole(viewer: Person, id: string, { withText = true } = {}): Promise<LoadedSession> {
     const standing = await this.standing(viewer, id);
     const texts = withText ? await this.repository.allTexts(standing.rowId) : [];
-    return (await this.load({ ...standing, viewer, id }, textLookupOf(texts))).view;
+    return this.load({ ...standing, viewer, id }, textLookupOf(texts));
   }
 
   private standing(viewer: Person, id: string): Promise<Standing> {
@@ -86,7 +80,7 @@ export class SessionViewService {
   private async load(
     { viewer, id, rowId, dismissed }: Asked,
     text?: TextLookup,
-  ): Promise<Pick<SessionPage, 'view' | 'expiredUntil'>> {
+  ): Promise<LoadedSession> {
     const evidence = await foundSession(id, () => this.evidence.load(rowId));
     const { prices: teamPrices, rules } = await this.settings.current();
     const { merges } = await this.settings.sharing();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { SessionView } from '../view/types';
 import { EXPORT_FORMATS, type ExportFormat, exportNameOf, TEXT_AMOUNTS } from './choices';
-import { exportSession } from './export-session';
+import { type ExportOptions, exportSession } from './export-session';
 
 /** `GET /api/v1/sessions/ID/export`, which a team's server and the local viewer both answer. */
 export const exportQuerySchema = z.object({
@@ -26,7 +26,7 @@ interface ExportReply {
 }
 
 /** `view` must hold no more text than `query.text` allows. */
-export function exportReply(view: SessionView, query: ExportQuery): ExportReply {
+export function exportReply(view: SessionView, query: ExportOptions): ExportReply {
   return {
     type: `${EXPORT_TYPES[query.format]}; charset=utf-8`,
     disposition: `attachment; filename="${exportNameOf(view.sessionId, query.format)}"`,

@@ -24,11 +24,28 @@ test('in Markdown, text stays inside fences that it cannot close', () => {
 });
 
 test('JSON gives the view back unchanged', () => {
-  expect(JSON.parse(exported('json'))).toEqual({ text: 'full', ...view });
+  expect(JSON.parse(exported('json'))).toEqual({ text: 'full', expiredUntil: null, ...view });
 });
 
 test.each(EXPORT_FORMATS)('%s cannot steer a terminal', (format) => {
   expect(exported(format)).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+test('a dismissed flag is left out', () => {
+  const fails = { fingerprint: 'make', result: { error: 'other', fingerprint: 'no' } } as const;
+  const stuck = viewOf(new Conversation().prompt().respondWithEach(fails, fails, fails, fails));
+  const report = () => exportSession(stuck, { format: 'markdown', text: 'none', part: 'summary' });
+  expect(report()).toContain('## Red flags');
+  for (const flag of stuck.threads[0]!.flags) flag.dismissed = true;
+  expect(report()).not.toContain('## Red flags');
+});
+
+test('an expired session says why its conversation is missing', () => {
+  const expiredUntil = Date.parse('2026-03-01T09:30Z');
+  expect(exportSession(view, { format: 'html', text: 'none', expiredUntil })).toContain(
+    'calls up to 2026-03-01 09:30 UTC have expired',
+  );
+  expect(exported('html')).not.toContain('have expired');
 });
 
 test('an edit is shown as a diff', () => {

@@ -6,7 +6,7 @@ import type { ExportFormat, TextAmount } from './choices';
 import { conversationOf } from './conversation';
 import { toHtml } from './html';
 import { toMarkdown } from './markdown';
-import { summaryOf } from './summary';
+import { summaryOf, timeOf } from './summary';
 
 const NOTES: Record<TextAmount, () => string> = {
   redacted: () => t('Known kinds of secret are redacted, and long texts are cut.'),
@@ -14,11 +14,20 @@ const NOTES: Record<TextAmount, () => string> = {
   none: () => t('Prompts, replies and results are left out.'),
 };
 
-interface ExportOptions {
+export interface ExportOptions {
   format: ExportFormat;
   /** What the view's text lookup gave. The export says so; it does not itself redact. */
   text: TextAmount;
   part?: 'all' | 'summary';
+  /** Up to this instant, a server has kept only the session's requests. */
+  expiredUntil?: number | null;
+}
+
+function expiryNote(until: number): string {
+  return t(
+    'The prompts and calls up to {time} have expired. Their requests, costs and red flags are kept.',
+    { time: timeOf(until) },
+  );
 }
 
 function withoutTurns(view: SessionView): SessionView {
@@ -27,12 +36,13 @@ function withoutTurns(view: SessionView): SessionView {
 
 /** A view holds sentences, so one that is exported as JSON must have been made in English. */
 export function exportSession(whole: SessionView, options: ExportOptions): string {
-  const { format, part } = options;
+  const { format, part, expiredUntil = null } = options;
   const text = part === 'summary' && options.text === 'redacted' ? 'none' : options.text;
   const view = part === 'summary' ? withoutTurns(whole) : whole;
-  if (format === 'json') return inertJson({ text, ...view });
+  if (format === 'json') return inertJson({ text, expiredUntil, ...view });
   const note = sentences(
     NOTES[text](),
+    ...(expiredUntil === null ? [] : [expiryNote(expiredUntil)]),
     t('Costs are estimates at list or team prices, not an invoice.'),
   );
   const blocks = [...summaryOf(view, note), ...conversationOf(view)];

@@ -2,12 +2,13 @@ import { capitalised, dollars, sentences, type Severity, wholeNumber } from '@bu
 import { causeLabel } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
 import { type AgentNode, agentTreeOf } from '../subagents';
+import { standingFlagsOf } from '../tallies';
 import { threadName } from '../thread-names';
 import type { FlagView, SessionView } from '../view/types';
 import { type Block, joined, turnsLabel } from './document';
 
 const cost = (usd: number | null): string => (usd === null ? t('unpriced') : dollars(usd));
-const timeOf = (at: number): string =>
+export const timeOf = (at: number): string =>
   `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
 const SEVERITIES: Record<Severity, () => string> = {
@@ -75,7 +76,7 @@ function agentRows(view: SessionView, { thread: parent, children }: AgentNode): 
 
 /** Figures, flags and causes: all that holds no word of the conversation. */
 export function summaryOf(view: SessionView, note: string): Block[] {
-  const flags = view.threads.flatMap((thread) => thread.flags).map((flag) => flagRow(view, flag));
+  const flags = standingFlagsOf(view).map((flag) => flagRow(view, flag));
   const causes = view.causes.map((cause) => [capitalised(causeLabel(cause)), dollars(cause.usd)]);
   const agents = agentRows(view, agentTreeOf(view));
   return [

@@ -1,4 +1,4 @@
-import { oneLine } from '../text';
+import { oneLine, readablePrompt } from '../text';
 import { eventsOf } from '../view/events';
 import type { PromptEvent, SessionEvent } from '../view/types';
 import type { MessagesView } from '../view/view-messages';
@@ -10,7 +10,7 @@ export function isOpening(event: SessionEvent): event is PromptEvent {
 }
 
 export function openingLine(prompt: string | null | undefined): string | null {
-  return oneLine(prompt ?? '', OPENING_LENGTH) || null;
+  return oneLine(readablePrompt(prompt ?? ''), OPENING_LENGTH) || null;
 }
 
 /** The start of a session's first prompt, by which a person knows it again. */

@@ -4,6 +4,7 @@ import { editing, saying, viewOf } from '../testing/views';
 import { touchesOf } from './file-history';
 import { searchSession } from './match';
 import { parseQuery, QueryError } from './query';
+import { openingLine } from './replies';
 
 test('a query is parsed into words, phrases and filters', () => {
   const text =
@@ -69,6 +70,11 @@ test.each([
 
 test('a snippet is one short line around the match, without control characters', () => {
   expect(search('apples')[0]!.snippet).toMatch(/^…\P{Cc}{20,60}noApplesLeft$/u);
+});
+
+test('a session that opens with a slash command is known by what was typed', () => {
+  const recorded = '<command-name>/prune</command-name>\n<command-args>pears</command-args>';
+  expect(openingLine(recorded)).toBe('/prune pears');
 });
 
 test("a file's history lists each touch", () => {

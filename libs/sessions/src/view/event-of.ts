@@ -4,6 +4,9 @@ import { failed } from '@burnwhy/detectors';
 import type { TextLookup } from '../text';
 import type { CallEvent, EventBase, ResultView, SessionEvent } from './types';
 
+/** As `digestSchema` allows. */
+const MAX_KEY_LENGTH = 43;
+
 export interface EventContext {
   ledger: Ledger;
   text: TextLookup;
@@ -64,8 +67,10 @@ export function callEvent({ call, result }: Exchange, context: EventContext): Ca
 /** A result whose call is not in the transcript is still shown, and can still be found. */
 function orphanEvent(result: RecordOf<'tool-result'>, context: EventContext): CallEvent {
   const unknown = { tool: OTHER, category: 'other', chars: 0, fingerprint: result.key } as const;
-  const call = { ...result, ...unknown, kind: 'tool-call' } as const;
-  return { ...callEvent({ call, result }, context), text: null };
+  // Texts are found by key, so under the result's own the call would have its words too.
+  const key = `_${result.key}`.slice(0, MAX_KEY_LENGTH);
+  const call = { ...result, ...unknown, key, kind: 'tool-call' } as const;
+  return callEvent({ call, result }, context);
 }
 
 /** Null for the kinds that are no event by themselves. */

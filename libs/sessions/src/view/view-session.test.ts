@@ -1,4 +1,4 @@
-import { sumOf } from '@burnwhy/contract';
+import { digestSchema, sumOf } from '@burnwhy/contract';
 import { contextTokens } from '@burnwhy/costs';
 import { Conversation } from '@burnwhy/costs/testing';
 import { compareSessions } from '../compare';
@@ -7,7 +7,7 @@ import { commandsLens, errorsLens, promptsLens } from '../lenses/lenses';
 import { replayOf } from '../replay';
 import { agentTreeOf } from '../subagents';
 import { amended, editing, saying, viewOf } from '../testing/views';
-import { eventsOf } from './events';
+import { eventsOf, ownCallsOf } from './events';
 
 const fails = { fingerprint: 'make', result: { error: 'other', fingerprint: 'no' } } as const;
 const asked = (thread?: string) => new Conversation({ thread }).prompt();
@@ -58,6 +58,10 @@ describe('turns', () => {
       text: null,
       result: { text: 'pears' },
     });
+    // A server finds texts by key, and must not give the result's as the call's input.
+    const [call] = ownCallsOf(view);
+    expect(call!.key).not.toBe(call!.result!.key);
+    expect(digestSchema.safeParse(call!.key).success).toBe(true);
   });
 });
 
@@ -130,6 +134,11 @@ test('a comparison shows what is not known as unknown, not as zero', () => {
   const { figures, causes } = compareSessions(unknown, viewOf(asked().request()));
   expect(figures).toContainEqual({ name: 'Failed calls', unit: 'count', a: null, b: 0 });
   expect(causes).toEqual([]);
+
+  const expired = { ...viewOf(asked().request()), toolCalls: 3 };
+  expect(compareSessions(expired, expired).figures).toContainEqual(
+    expect.objectContaining({ name: 'Failed calls', a: null }),
+  );
 });
 
 test('a comparison sets figures, flags, tools and files side by side', () => {
@@ -142,4 +151,7 @@ test('a comparison sets figures, flags, tools and files side by side', () => {
   expect(flags[0]).toMatchObject({ a: 1, b: 0 });
   expect(tools[0]).toEqual({ name: 'Bash', a: 4, b: 0 });
   expect(files[1]).toEqual({ name: 'b.ts', a: null, b: { reads: 0, edits: 1 } });
+
+  for (const flag of stuck.threads[0]!.flags) flag.dismissed = true;
+  expect(compareSessions(stuck, stuck).flags).toEqual([]);
 });

@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/states';
 import { formatInstant } from '../../format/times';
 import { useNotes } from '../notes/api';
 import { useSession } from '../session/api';
+import { Expired } from '../session/expired';
 import { sessionHref } from '../session/links';
 import { useOpening } from '../session/use-opening';
 import styles from './compare.module.css';
@@ -38,6 +39,7 @@ function Identity({ id, page }: { id: string; page: SessionPage }): ReactNode {
           <span key={model}>{modelLabel(model)}</span>
         ))}
       </p>
+      <Expired page={page} />
     </div>
   );
 }

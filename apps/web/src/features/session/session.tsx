@@ -1,6 +1,5 @@
 'use client';
 
-import type { SessionPage } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { Lock } from 'lucide-react';
 import Link from 'next/link';
@@ -15,7 +14,7 @@ import { Panel } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Empty, Failure, Loading } from '../../ui/states';
 import { useSession } from './api';
-import { formatInstant } from '../../format/times';
+import { Expired } from './expired';
 import { Header } from './header';
 import styles from './header.module.css';
 import { KeyFigures } from './key-figures';
@@ -54,18 +53,6 @@ function OneSession({ id }: { id: string }): ReactNode {
       <Tabs id={id} page={page} />
       <TabContent id={id} page={page} />
     </div>
-  );
-}
-
-function Expired({ page: { expiredUntil, timeZone } }: { page: SessionPage }): ReactNode {
-  if (expiredUntil === null) return null;
-  return (
-    <Notice tone="info">
-      {t(
-        'The prompts and calls up to {time} have expired. Their requests, costs and red flags are kept.',
-        { time: formatInstant(expiredUntil, timeZone) },
-      )}
-    </Notice>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { SessionView } from '@burnwhy/contract';
-import { openingLine, promptsLens, readablePrompt } from '@burnwhy/sessions';
+import { openingLine, promptsLens } from '@burnwhy/sessions';
 import { useMemo } from 'react';
 import { useTexts } from './use-texts';
 
@@ -10,5 +10,5 @@ export function useOpening(id: string, view: SessionView): string | null {
   const first = useMemo(() => promptsLens(view).slice(0, 1), [view]);
   const texts = useTexts(id, first, OPENING_CHARS);
   const text = first[0] && texts.of(first[0])?.text;
-  return text ? openingLine(readablePrompt(text)) : null;
+  return openingLine(text);
 }
