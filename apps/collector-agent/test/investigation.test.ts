@@ -1,7 +1,7 @@
 import type { Comparison } from '@burnwhy/sessions';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClaudeLog } from '../../../fixtures/testing/claude-log';
 import { CodexLog, spawnedBy } from '../../../fixtures/testing/codex-log';
@@ -124,6 +124,15 @@ test('export redacts unless asked, whatever the sharing level, and no text is ca
     .join('');
   expect(kept).toContain(fork.sessionId);
   expect(kept).not.toMatch(new RegExp(`quince|apples|${PASSWORD}`));
+});
+
+test('export will not overwrite a transcript', async () => {
+  const path = join(laptop.home, 'copy.jsonl');
+  writeFileSync(path, stuck.text);
+  expect((await laptop.run('export', path, '-o', 'copy.jsonl')).stderr).toContain(
+    'is a transcript',
+  );
+  expect(readFileSync(path, 'utf8')).toBe(stuck.text);
 });
 
 test('diff sets two sessions side by side', async () => {

@@ -16,13 +16,9 @@ function sharingFor(folders: Folders, text: TextAmount): Sharing | undefined {
 }
 
 /** The view of the session that `name` stands for, else of the most recent. */
-export function openSession(
-  name: string | undefined,
-  options: AnalysisOptions,
-  text: TextAmount = 'full',
-): SessionView {
+export function openSession(name: string | undefined, options: AnalysisOptions): SessionView {
   const { history, chosen } = chooseSession(name, options);
-  return readSession(chosen, history, text);
+  return readSession(chosen, history, 'full');
 }
 
 export function readSession(
