@@ -1,7 +1,7 @@
 import type { Comparison } from '@burnwhy/sessions';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClaudeLog } from '../../../fixtures/testing/claude-log';
 import { CodexLog, spawnedBy } from '../../../fixtures/testing/codex-log';
@@ -110,7 +110,9 @@ test('history lists the turns that touched a file', async () => {
 
 test('export redacts unless asked, whatever the sharing level, and no text is cached', async () => {
   await laptop.output('config', 'set', 'sharing', 'off');
+  writeFileSync(join(laptop.home, 'fork.html'), '', { mode: 0o644 });
   await laptop.output('export', 'bbbb', '-o', 'fork.html');
+  expect(statSync(join(laptop.home, 'fork.html')).mode & 0o777).toBe(0o600);
   const html = readFileSync(join(laptop.home, 'fork.html'), 'utf8');
   expect(html).toMatch(/^<!doctype html>[^]*quinceCrusher/);
   expect(html).not.toContain(PASSWORD);
@@ -140,7 +142,7 @@ test('diff sets two sessions side by side', async () => {
   expect(output).toMatch(/^Failed calls +25 +0 +-25$/m);
   expect(output).toMatch(/press\.ts +- +1 edit$/m);
   const { tools } = await laptop.json<Comparison>('diff', 'aaaa', 'bbbb');
-  expect(tools[0]).toEqual({ name: 'Bash', a: 25, b: 0 });
+  expect(tools[0]).toEqual({ id: 'Bash', name: 'Bash', a: 25, b: 0 });
 });
 
 describe('mcp', () => {

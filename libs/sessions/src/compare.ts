@@ -1,4 +1,4 @@
-import { FLAG_KINDS, groupBy } from '@burnwhy/contract';
+import { ensure, FLAG_KINDS, groupBy } from '@burnwhy/contract';
 import { causeLabel } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
 import { type FileUse, filesOf, standingFlagsOf, toolsOf } from './tallies';
@@ -7,6 +7,8 @@ import type { SessionView } from './view/types';
 
 /** One thing, as it was in each of two sessions. */
 export interface Contrast<Value = number> {
+  /** For programs: it is the same in every language and version, which `name` may not be. */
+  id: string;
   name: string;
   a: Value;
   b: Value;
@@ -39,46 +41,62 @@ function failedCalls(view: SessionView): number | null {
   return isKnown ? calls.filter(({ failed }) => failed).length : null;
 }
 
-const figures = (): [name: string, unit: Unit, of: (view: SessionView) => number | null][] => [
-  [t('Cost'), 'usd', ({ total }) => total.usd],
-  [t('Duration'), 'ms', ({ startedAt, lastActiveAt }) => lastActiveAt - startedAt],
-  [t('Prompts'), 'count', ({ prompts }) => prompts],
-  [t('Turns'), 'count', ({ total }) => total.requests],
-  [t('Tool calls'), 'count', ({ toolCalls }) => toolCalls],
-  [t('Failed calls'), 'count', failedCalls],
-  [t('Subagents'), 'count', ({ subagents }) => subagents],
-  [t('Input'), 'tokens', ({ total }) => total.input],
-  [t('Output'), 'tokens', ({ total }) => total.output],
-  [t('Cache reads'), 'tokens', ({ total }) => total.cacheRead],
-  [t('Cache writes'), 'tokens', ({ total }) => total.cacheWrite],
-  [t('Peak context'), 'tokens', ({ peakContext }) => peakContext],
-  [t('Efficiency'), 'count', ({ score }) => score.value],
+type Figure = [id: string, name: string, unit: Unit, of: (view: SessionView) => number | null];
+
+const figures = (): Figure[] => [
+  ['usd', t('Cost'), 'usd', ({ total }) => total.usd],
+  ['duration', t('Duration'), 'ms', ({ startedAt, lastActiveAt }) => lastActiveAt - startedAt],
+  ['prompts', t('Prompts'), 'count', ({ prompts }) => prompts],
+  ['turns', t('Turns'), 'count', ({ total }) => total.requests],
+  ['toolCalls', t('Tool calls'), 'count', ({ toolCalls }) => toolCalls],
+  ['failedCalls', t('Failed calls'), 'count', failedCalls],
+  ['subagents', t('Subagents'), 'count', ({ subagents }) => subagents],
+  ['input', t('Input'), 'tokens', ({ total }) => total.input],
+  ['output', t('Output'), 'tokens', ({ total }) => total.output],
+  ['cacheRead', t('Cache reads'), 'tokens', ({ total }) => total.cacheRead],
+  ['cacheWrite', t('Cache writes'), 'tokens', ({ total }) => total.cacheWrite],
+  ['peakContext', t('Peak context'), 'tokens', ({ peakContext }) => peakContext],
+  ['score', t('Efficiency'), 'count', ({ score }) => score.value],
 ];
+
+/** Without a name, the id is shown. */
+type Entry<Value> = [id: string, value: Value, name?: string];
 
 function identityOf({ sessionId, agent, repo, branch, startedAt, models }: SessionView): Identity {
   return { sessionId, agent, repo, branch, startedAt, models };
 }
 
-function causeCosts({ causes }: SessionView): [string, number][] {
-  return causes.map((cause) => [causeLabel(cause), cause.usd]);
+export function causeId({ kind, name }: { kind: string; name: string | null }): string {
+  return name ? `${kind}:${name}` : kind;
 }
 
-function flagCounts(view: SessionView): [string, number][] {
-  const byKind = groupBy(standingFlagsOf(view), ({ kind }) => FLAG_KINDS[kind].title);
-  return Array.from(byKind, ([title, { length }]) => [title, length]);
+function causeCosts({ causes }: SessionView): Entry<number>[] {
+  return causes.map((cause) => [causeId(cause), cause.usd, causeLabel(cause)]);
+}
+
+function flagCounts(view: SessionView): Entry<number>[] {
+  const byKind = groupBy(standingFlagsOf(view), ({ kind }) => kind);
+  return Array.from(byKind, ([kind, { length }]) => [kind, length, FLAG_KINDS[kind].title]);
 }
 
 export function compareSessions(a: SessionView, b: SessionView): Comparison {
   function joined<Value>(
-    entriesOf: (view: SessionView) => [string, Value][],
+    entriesOf: (view: SessionView) => Entry<Value>[],
     absent: Value,
   ): Contrast<Value>[] {
-    const [inA, inB] = [new Map(entriesOf(a)), new Map(entriesOf(b))];
-    const names = [...new Set([...inA.keys(), ...inB.keys()])];
-    return names.map((name) => ({ name, a: inA.get(name) ?? absent, b: inB.get(name) ?? absent }));
+    const contrasts = new Map<string, Contrast<Value>>();
+    for (const [side, view] of [
+      ['a', a],
+      ['b', b],
+    ] as const) {
+      for (const [id, value, name = id] of entriesOf(view)) {
+        ensure(contrasts, id, () => ({ id, name, a: absent, b: absent }))[side] = value;
+      }
+    }
+    return [...contrasts.values()];
   }
   const gap = (contrast: Contrast): number => Math.abs(contrast.a - contrast.b);
-  const ranked = (entriesOf: (view: SessionView) => [string, number][]): Contrast[] =>
+  const ranked = (entriesOf: (view: SessionView) => Entry<number>[]): Contrast[] =>
     joined(entriesOf, 0).sort((left, right) => gap(right) - gap(left));
   const edits = (file: Comparison['files'][number]): number =>
     (file.a?.edits ?? 0) + (file.b?.edits ?? 0);
@@ -86,7 +104,7 @@ export function compareSessions(a: SessionView, b: SessionView): Comparison {
   return {
     a: identityOf(a),
     b: identityOf(b),
-    figures: figures().map(([name, unit, of]) => ({ name, unit, a: of(a), b: of(b) })),
+    figures: figures().map(([id, name, unit, of]) => ({ id, name, unit, a: of(a), b: of(b) })),
     causes: a.total.usd === null || b.total.usd === null ? [] : ranked(causeCosts),
     flags: ranked(flagCounts),
     tools: ranked((view) => toolsOf(view).map(({ tool, calls }) => [tool, calls])),

@@ -1,4 +1,4 @@
-export { compareSessions, type Comparison, type Contrast } from './compare';
+export { causeId, compareSessions, type Comparison, type Contrast } from './compare';
 export { fenced, markdownText } from './export/markdown';
 export { causeLabel } from '@burnwhy/costs';
 export { costOf } from './view/turns';

@@ -5,7 +5,7 @@ import {
   type SessionView,
   type TextAmount,
 } from '@burnwhy/sessions';
-import { statSync, writeFileSync } from 'node:fs';
+import { chmodSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { CommandError, EXIT } from '../errors';
 import { chooseSession, type AnalysisOptions } from '../history/choose-session';
@@ -19,6 +19,8 @@ export interface ExportOptions extends AnalysisOptions {
   output?: string;
   json?: boolean;
 }
+
+const OWNER_ONLY = 0o600;
 
 const BY_EXTENSION: Partial<Record<string, ExportFormat>> = {
   '.html': 'html',
@@ -40,6 +42,12 @@ function isTranscript(path: string, { sessions }: History): boolean {
   );
 }
 
+function writePrivately(path: string, text: string): void {
+  // The mode that is given in writing holds only for a new file.
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) chmodSync(path, OWNER_ONLY);
+  writeFileSync(path, text, { mode: OWNER_ONLY });
+}
+
 export function exportCommand(name: string | undefined, options: ExportOptions): void {
   const { text, output, json } = options;
   const implied = json ? 'json' : BY_EXTENSION[extname(output ?? '').toLowerCase()];
@@ -56,5 +64,5 @@ export function exportCommand(name: string | undefined, options: ExportOptions):
   const open = (): SessionView => readSession(chosen, history, text);
   const document = exportSession(format === 'json' ? inEnglish(open) : open(), { format, text });
   if (output === undefined) print(document);
-  else writeFileSync(output, `${document}\n`, { mode: 0o600 });
+  else writePrivately(output, `${document}\n`);
 }

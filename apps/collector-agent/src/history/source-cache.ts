@@ -10,8 +10,8 @@ import { readingContext, type ReadingContext } from '../sources/reading-context'
 import { readJsonFile, writeJsonFileIfPossible, writeTextIfPossible } from '../state/json-file';
 import { PerSourceFiles } from '../state/per-source-files';
 import { helpersFor, ThreadPool } from '../threads/thread-pool';
-import { VERSION } from '../version';
 import { cachedSourceSchema, readOn, usageContext, type CachedSource } from './cached-source';
+import { EDITION } from './edition';
 import type { ReadSource } from './local-sessions';
 
 type Content = 'usage' | 'records';
@@ -37,14 +37,14 @@ export class SourceCache {
 
   /** Requests alone. With `skims`, which is quicker still, only the totals are exact. */
   static ofUsage(folders: Folders, { skims = false } = {}): SourceCache {
-    return new SourceCache(folders, VERSION, usageContext(folders, skims));
+    return new SourceCache(folders, EDITION, usageContext(folders, skims));
   }
 
   static ofRecords(folders: Folders, customRules: CustomRule[] | undefined): SourceCache {
     const device = deviceIfPossible(folders);
     const context = readingContext(folders, { device, terms: localTerms(customRules) });
     // Fingerprints under two keys never match, so one file must not hold both.
-    const edition = `${VERSION} ${hash('sha256', Buffer.from(device.key)).slice(0, 16)}`;
+    const edition = `${EDITION} ${hash('sha256', Buffer.from(device.key)).slice(0, 16)}`;
     return new SourceCache(folders, edition, context);
   }
 

@@ -4,9 +4,9 @@ import type { Folders } from '../machine/folders';
 import type { FoundSource } from '../machine/stores';
 import { isUnchanged } from '../sources/progress';
 import { readJsonFile, writeJsonFileIfPossible } from '../state/json-file';
-import { VERSION } from '../version';
 import { circleSummarySchema, summarise, type CircleSummary } from './circle-summary';
 import { inCircles, linksOf, sharesLink } from './circles';
+import { EDITION } from './edition';
 import type { Settings } from './settings';
 import { SourceCache } from './source-cache';
 
@@ -22,7 +22,7 @@ export function indexedUsage(
   settings: Settings,
 ): CircleSummary[] {
   const file = join(folders.cache, 'usage-index.json');
-  const edition = [VERSION, settings.prices.version, settings.timeZone].join(' ');
+  const edition = [EDITION, settings.prices.version, settings.timeZone].join(' ');
   const saved = readJsonFile(file, z.compile(indexSchema));
   const known = saved?.edition === edition ? saved.circles : [];
 

@@ -15,7 +15,10 @@ export interface OwnPackage {
 const buildSchema = z.object({ build: z.string() });
 
 export function ownPackage(): OwnPackage {
-  const root = resolve(realpathSync(process.argv[1] ?? ''), '../..');
+  return packageAt(resolve(realpathSync(process.argv[1] ?? ''), '../..'));
+}
+
+export function packageAt(root: string): OwnPackage {
   const alone = readJsonFile(join(root, 'package.json'), buildSchema);
   const release = alone ?? readJsonFile(join(root, 'dist/downloads/shipper.json'), buildSchema);
   return { root, isShipperAlone: alone !== null, build: release?.build ?? null };

@@ -132,7 +132,13 @@ describe('the diffs lens', () => {
 test('a comparison shows what is not known as unknown, not as zero', () => {
   const unknown = viewOf(new Conversation({ model: 'new' }).prompt().respond({ result: null }));
   const { figures, causes } = compareSessions(unknown, viewOf(asked().request()));
-  expect(figures).toContainEqual({ name: 'Failed calls', unit: 'count', a: null, b: 0 });
+  expect(figures).toContainEqual({
+    id: 'failedCalls',
+    name: 'Failed calls',
+    unit: 'count',
+    a: null,
+    b: 0,
+  });
   expect(causes).toEqual([]);
 
   const expired = { ...viewOf(asked().request()), toolCalls: 3 };
@@ -147,10 +153,16 @@ test('a comparison sets figures, flags, tools and files side by side', () => {
     stuck,
     viewOf(asked().respond(editing('b.ts'))),
   );
-  expect(figures).toContainEqual({ name: 'Failed calls', unit: 'count', a: 4, b: 0 });
-  expect(flags[0]).toMatchObject({ a: 1, b: 0 });
-  expect(tools[0]).toEqual({ name: 'Bash', a: 4, b: 0 });
-  expect(files[1]).toEqual({ name: 'b.ts', a: null, b: { reads: 0, edits: 1 } });
+  expect(figures).toContainEqual({
+    id: 'failedCalls',
+    name: 'Failed calls',
+    unit: 'count',
+    a: 4,
+    b: 0,
+  });
+  expect(flags[0]).toMatchObject({ id: expect.stringMatching(/^[a-z-]+$/), a: 1, b: 0 });
+  expect(tools[0]).toEqual({ id: 'Bash', name: 'Bash', a: 4, b: 0 });
+  expect(files[1]).toEqual({ id: 'b.ts', name: 'b.ts', a: null, b: { reads: 0, edits: 1 } });
 
   for (const flag of stuck.threads[0]!.flags) flag.dismissed = true;
   expect(compareSessions(stuck, stuck).flags).toEqual([]);

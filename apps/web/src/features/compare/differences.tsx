@@ -1,12 +1,11 @@
-import { FLAG_KINDS, type SessionView } from '@burnwhy/contract';
+import type { SessionView } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
-import { causeLabel, compareSessions, type Comparison } from '@burnwhy/sessions';
+import { causeId, compareSessions, type Comparison } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
 import { formatCompact, formatCount, formatUsd } from '../../format/numbers';
 import { Loading } from '../../ui/states';
 import { formatMs } from '../../format/times';
 import { useSession } from '../session/api';
-import { causeFigure } from '../session/figure-of-list';
 import { sessionHref } from '../session/links';
 import styles from './compare.module.css';
 import { causeName } from '../session/timeline/palette';
@@ -23,15 +22,6 @@ const FORMATS: Record<Figure['unit'], ContrastRow['format']> = {
   ms: formatMs,
 };
 
-/** By the names of a comparison's causes and flags, what `findTurn` calls them. */
-function figuresOf({ causes, threads }: SessionView): [name: string, figure: string][] {
-  const flags = threads.flatMap((thread) => thread.flags);
-  return [
-    ...causes.map((cause): [string, string] => [causeLabel(cause), causeFigure(cause)]),
-    ...flags.map(({ kind }): [string, string] => [FLAG_KINDS[kind].title, `flag:${kind}`]),
-  ];
-}
-
 interface CardsProps extends Record<Side, SessionView> {
   ids: Record<Side, string>;
 }
@@ -39,10 +29,7 @@ interface CardsProps extends Record<Side, SessionView> {
 function Cards({ a, b, ids }: CardsProps): ReactNode {
   const comparison = useMemo(() => compareSessions(a, b), [a, b]);
   const { figures, causes, flags, tools, files } = comparison;
-  const named = new Map([...figuresOf(a), ...figuresOf(b)]);
-  const titles = new Map(
-    [...a.causes, ...b.causes].map((one) => [causeLabel(one), causeName(one)]),
-  );
+  const causesById = new Map([...a.causes, ...b.causes].map((cause) => [causeId(cause), cause]));
   const leadingTo = (find = 'cost'): ContrastRow['hrefs'] => ({
     a: sessionHref(ids.a, { find }),
     b: sessionHref(ids.b, { find }),
@@ -63,7 +50,7 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
           rows={flags.map((flag) => ({
             ...flag,
             format: formatCount,
-            hrefs: leadingTo(named.get(flag.name)),
+            hrefs: leadingTo(`flag:${flag.id}`),
           }))}
           oneScale
           empty={t('Neither session raised a flag')}
@@ -74,12 +61,15 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
           title={t('Where the money went')}
           hint={t('The greatest difference comes first.')}
           heading={t('Cause')}
-          rows={causes.map((cause) => ({
-            ...cause,
-            name: titles.get(cause.name) ?? cause.name,
-            format: formatUsd,
-            hrefs: leadingTo(named.get(cause.name)),
-          }))}
+          rows={causes.map((row) => {
+            const cause = causesById.get(row.id);
+            return {
+              ...row,
+              name: cause ? causeName(cause) : row.name,
+              format: formatUsd,
+              hrefs: leadingTo(cause && causeId(cause)),
+            };
+          })}
           oneScale
           empty={t('Causes are compared when both sessions have a price')}
         />
@@ -89,7 +79,7 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
           rows={tools.map((tool) => ({
             ...tool,
             format: formatCount,
-            hrefs: leadingTo(`tool:${tool.name}`),
+            hrefs: leadingTo(`tool:${tool.id}`),
           }))}
           oneScale
           empty={t('Neither session called a tool')}

@@ -1,11 +1,8 @@
+import { causeId } from '@burnwhy/sessions';
 import type { View } from '../../view/params';
 
-export function causeFigure({ kind, name }: { kind: string; name: string | null }): string {
-  return name === null ? kind : `${kind}:${name}`;
-}
-
 function savingFigure({ saving, savingName }: View): string {
-  if (saving === 'tool-output') return causeFigure({ kind: 'tool', name: savingName });
+  if (saving === 'tool-output') return causeId({ kind: 'tool', name: savingName });
   return 'cost';
 }
 
@@ -15,7 +12,7 @@ export function figureOfList(view: View): string | null {
   if (view.saving) return savingFigure(view);
   if (view.tool) return `tool:${view.tool}`;
   if (view.server) return `server:${view.server}`;
-  if (view.cause) return causeFigure({ kind: view.cause, name: view.causeName });
+  if (view.cause) return causeId({ kind: view.cause, name: view.causeName });
   if (view.sort === 'context') return 'context';
   if (view.sort !== 'part') return null;
   return view.model ? `cost:${view.model}` : 'cost';

@@ -1,8 +1,8 @@
 import type { Charge } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
+import { causeId } from '@burnwhy/sessions';
 import type { ReactNode } from 'react';
 import { Clipped, Swatch } from '../../../ui/figures';
-import { causeFigure } from '../figure-of-list';
 import { PlaceLink } from '../place-link';
 import { causeName, type Palette } from '../timeline/palette';
 import { Few } from './few';
@@ -29,7 +29,7 @@ export function Breakdown({ title, parts, format, palette, linked }: BreakdownPr
         <span className={styles.value}>{format(part.value)}</span>
       </>
     );
-    const find = causeFigure(part);
+    const find = causeId(part);
     return (
       <li key={find}>
         {linked ? <PlaceLink to={{ find }}>{content}</PlaceLink> : <div>{content}</div>}
@@ -43,7 +43,7 @@ export function Breakdown({ title, parts, format, palette, linked }: BreakdownPr
       <div aria-hidden className={styles.stack}>
         {ranked.map((part) => (
           <span
-            key={causeFigure(part)}
+            key={causeId(part)}
             style={{ flexGrow: part.value / largest, background: palette.colorOf(part) }}
           />
         ))}
