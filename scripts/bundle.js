@@ -9,6 +9,7 @@ import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { decoratorMetadata } from './bundling/decorator-metadata.js';
 import { externalPackages } from './bundling/external-packages.js';
+import { globalProcess } from './bundling/global-process.js';
 import { sqliteBesideBundle } from './bundling/sqlite-beside-bundle.js';
 import { withoutZodLocales } from './bundling/without-zod-locales.js';
 
@@ -46,7 +47,9 @@ await build({
   sourcesContent: false,
   plugins: [
     withoutZodLocales,
-    ...(values.standalone ? [sqliteBesideBundle] : [decoratorMetadata, externalPackages]),
+    ...(values.standalone
+      ? [sqliteBesideBundle, globalProcess]
+      : [decoratorMetadata, externalPackages]),
   ],
   // Bundled CommonJS packages still call require() for Node's own modules, and use __dirname.
   banner: {

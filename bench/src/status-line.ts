@@ -5,6 +5,7 @@ import { cleanEnv, formatDuration, medianOf, type Bench } from './harness';
 import { pathInRepository } from './harness/scope';
 
 const RUNS = 21;
+const RESETS_AT = Math.floor(Date.now() / 1000) + 3600;
 
 /** The agent keeps its projects' history beside its account, in about 200 kB here. */
 const SETTINGS = JSON.stringify({
@@ -13,7 +14,7 @@ const SETTINGS = JSON.stringify({
 });
 
 function statusAt(percent: number): string {
-  const limit = { used_percentage: percent, resets_at: 4_000_000_000 };
+  const limit = { used_percentage: percent, resets_at: RESETS_AT };
   return JSON.stringify({ rate_limits: { five_hour: limit, seven_day: limit } });
 }
 

@@ -23,12 +23,12 @@ function signedIn(folder: string, name: string) {
   return { path: `${folder}/.claude.json`, text: JSON.stringify({ oauthAccount }) };
 }
 
-function status(percent: number) {
+function status(percent: number, hoursLeft = 1) {
   return JSON.stringify({
     model: { display_name: 'Haiku\u001B[2J' },
     cwd: '/srv/orchard',
     rate_limits: {
-      five_hour: { used_percentage: percent, resets_at: secondsIn(1) },
+      five_hour: { used_percentage: percent, resets_at: secondsIn(hoursLeft) },
       seven_day: { used_percentage: 99, resets_at: secondsIn(-1) },
     },
   });
@@ -97,9 +97,16 @@ test('usage counts a fork once, and opens a window when the last has closed', as
   });
 });
 
+test('usage says when its cost leaves out requests without a price', async () => {
+  const options = { start: ago(1), model: 'unheard-of' };
+  const unpriced = new ClaudeLog('medlars', options).prompt().response('medlars', [0, 100]);
+  expect(await new Laptop(pears, unpriced).output('usage')).toContain('1 of them has no price');
+});
+
 test('the tap passes any bytes on, and keeps the highest reading of each account', async () => {
-  const noStatus = Buffer.from([0xff, 0x00, 0x7b, 0x0d]);
-  expect(tap(noStatus)).toEqual(noStatus);
+  const noStatus = Buffer.alloc(500_001, Buffer.from([0xff, 0x00, 0x7b, 0x0d, 0x0a]));
+  expect(tap(noStatus).equals(noStatus)).toBe(true);
+  tap(status(70, 24 * 365));
   expect(tap(`${status(40)}\r\n`).toString()).toBe(`${status(40)}\r\n`);
   // An idle session goes on showing an older figure.
   expect(tap(status(25), ['--line']).toString()).toBe('Haiku\uFFFD[2J · orchard · 5h 25%\n');

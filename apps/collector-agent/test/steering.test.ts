@@ -120,6 +120,7 @@ function steeringTests() {
     await page.getByLabel('First prompt').fill(`--help ${MESSAGE}`);
     await button('Start').click();
     await expectText(column(page, 'Idle'), 'New session acme/orchard');
+    await expectText(page.getByRole('main'), `tmux -S '${tmux.socket}' attach -t claude-orchard_`);
 
     pid = Number(tmux.run('list-panes', '-a', '-F', '#{pane_pid}'));
     await expectHeard({ args: ['--model', 'haiku', '--', `--help ${MESSAGE}`], cwd: directory });
@@ -218,7 +219,9 @@ function steeringTests() {
     expect(await send()).toEqual(refused('copy mode'));
     tmux.run('send-keys', '-t', '%0', '-X', 'cancel', ';', 'set', '-wg', 'synchronize-panes', 'on');
     expect(await send()).toEqual(refused('synchronize-panes'));
-    tmux.run('set', '-wg', 'synchronize-panes', 'off');
+    tmux.run('set', '-wg', 'synchronize-panes', 'off', ';', 'select-pane', '-d', '-t', '%0');
+    expect(await send()).toEqual(refused('switched off'));
+    tmux.run('select-pane', '-e', '-t', '%0');
 
     // A process elsewhere that names this pane, as one under another tmux server would.
     const entry = { pid: process.pid, sessionId: 'elsewhere', status: 'idle', tmux: 'a:@0.%0' };

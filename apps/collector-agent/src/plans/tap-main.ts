@@ -1,4 +1,4 @@
 import { tap } from './tap';
 
 // A bundle of its own: an agent starts it at every redraw, and the main one is slow to load.
-await tap({ line: process.argv.includes('--line') });
+tap({ line: process.argv.includes('--line') });

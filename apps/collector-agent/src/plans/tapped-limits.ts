@@ -28,6 +28,11 @@ function folderOf({ state }: Folders): string {
   return join(state, 'plan-limits');
 }
 
+/** A reset far beyond its own window would outrank every true reading from then on. */
+function isPlausible({ minutes, resetsAt }: UsageLimit, now: number): boolean {
+  return resetsAt <= now + 2 * minutes * 60_000;
+}
+
 /** An idle session goes on showing what it last heard, so the last word is not the latest. */
 function latestOf(limits: readonly UsageLimit[]): UsageLimit[] {
   const byAge = limits.toSorted(
@@ -44,7 +49,9 @@ export function recordLimits(folders: Folders, tapped: Tapped): void {
   const name = `${tapped.agent} ${tapped.account?.id ?? ''}`.replace(/[^\w-]/g, '_');
   const path = join(folderOf(folders), `${name}.json`);
   const known = readJsonFile(path, tappedSchema);
-  const limits = latestOf([...(known?.limits ?? []), ...tapped.limits]);
+  const limits = latestOf(
+    [...(known?.limits ?? []), ...tapped.limits].filter((limit) => isPlausible(limit, tapped.at)),
+  );
   const isNews = JSON.stringify(limits) !== JSON.stringify(known?.limits);
   if (isNews || tapped.at - (known?.at ?? 0) >= REWRITE_AFTER_MS) {
     writeJsonFileIfPossible(path, { ...tapped, limits });

@@ -70,7 +70,7 @@ export class Helm {
       this.targetOf(id, stamp);
       await pane.paste(text);
       await sleep(AFTER_PASTE_MS);
-      await this.submit(id).catch((error: unknown) => {
+      await this.submit(id, pane).catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         throw new Refusal(
           t('The text was pasted, but the session then changed. Enter was not pressed.'),
@@ -79,9 +79,10 @@ export class Helm {
     });
   }
 
-  private async submit(id: string): Promise<void> {
+  private async submit(id: string, pastedInto: Pane): Promise<void> {
     const pane = await this.paneOf(this.targetOf(id));
-    if (!this.targetOf(id).controls.takesText) throw changed();
+    // A session that is open twice follows whichever process stirred last.
+    if (pane.id !== pastedInto.id || !this.targetOf(id).controls.takesText) throw changed();
     await pane.press('Enter');
   }
 

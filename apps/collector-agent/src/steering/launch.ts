@@ -52,6 +52,23 @@ function folderVariables({ locations }: Dialect): string[] {
     .flatMap((name) => (process.env[name] ? ['-e', `${name}=${process.env[name]}`] : []));
 }
 
+export function argumentsOf(launch: Launch, { prompt, model, resume }: LaunchRequest): string[] {
+  if (resume && prompt !== undefined && !launch.resumesWithPrompt) {
+    throw new CommandError(
+      t('This agent takes no first prompt with its last conversation. Leave one of them out.'),
+      EXIT.usage,
+    );
+  }
+  return [
+    ...(resume ? launch.resume : []),
+    ...(model === undefined ? [] : [launch.modelOption, model]),
+    // With it the command is never a single word, which tmux would hand to a shell.
+    '--',
+    // Even after `--`, a lone word such as "update" can run the agent's subcommand of that name.
+    ...(prompt === undefined ? [] : [prompt.replace(/^[\w-]+$/, '$& ')]),
+  ];
+}
+
 /** Starts an agent in a tmux session of its own, to which nobody is attached. */
 export async function launchSession(tmux: Tmux, request: LaunchRequest): Promise<Launched> {
   const found = launchables().find(({ dialect }) => dialect.id === request.agent);
@@ -60,19 +77,11 @@ export async function launchSession(tmux: Tmux, request: LaunchRequest): Promise
       t('"{agent}" is no agent that can be started here.', { agent: request.agent }),
     );
   const { dialect, launch, path } = found;
-  const { prompt, model, resume } = request;
+  const command = [path, ...argumentsOf(launch, request)];
   const cwd = directoryOf(request.directory);
   const tmuxSession = await freeName(tmux, launch.program, cwd);
-  // With `--` it is never a single word, which tmux would hand to a shell.
-  const command = [
-    path,
-    ...(resume ? launch.resume : []),
-    ...(model === undefined ? [] : [launch.modelOption, model]),
-    '--',
-    ...(prompt === undefined ? [] : [prompt]),
-  ];
   // The session takes the directory of the client. In `-c`, tmux would run a `#(…)` of its name.
   const options = ['-d', '-s', tmuxSession, ...folderVariables(dialect)];
   await tmux.run(['new-session', ...options, '--', ...command], { cwd });
-  return { tmuxSession };
+  return { tmuxSession, tmuxSocket: tmux.socket ?? null };
 }

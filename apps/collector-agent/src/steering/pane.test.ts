@@ -6,4 +6,10 @@ test('a screen is the same while its timers run, and another once its command di
   expect(digestOf('⏺', '59s', 'kill 71')).toBe(digestOf(' ', '1m 2s', 'kill 71'));
   expect(digestOf('⏺', '59s', 'kill 71')).not.toBe(digestOf('⏺', '59s', 'kill 17'));
   expect(digestOf('⏺', '59s', 'rm a')).not.toBe(digestOf('⏺', '59s', 'rm a *'));
+  expect(digestOf('⏺', '59s', 'rm -r /tmp/a')).not.toBe(digestOf('⏺', '59s', 'rm -r / tmp/a'));
+  expect(digestOf('⏺', '59s', 'rm a.h')).not.toBe(digestOf('⏺', '59s', 'rm a.m'));
+  expect(digestOf('⏺', '59s', 'prune 24h')).not.toBe(digestOf('⏺', '59s', 'prune 1s'));
+  expect(screenOf('Explore 59s · ↓ 900 tokens').digest).toBe(
+    screenOf('Explore 1m 2s · ↓ 1.2k tokens').digest,
+  );
 });

@@ -7,14 +7,17 @@ import { digestOf } from '../sources/progress';
 import { Refusal } from './refusal';
 import type { Tmux } from './tmux';
 
-const PANE_FORMAT = '#{pane_id} #{pane_tty} #{pane_in_mode} #{pane_synchronized}';
+const PANE_FORMAT = '#{pane_id} #{pane_tty} #{pane_in_mode} #{pane_synchronized} #{pane_input_off}';
 
-/** What moves while a dialog stands still: timers and counters, spinners, a blinking dot. */
-const RESTLESS = /\b[\d.]+(?:[smh]|k? tokens)\b|[\s·•●⏺\u2720-\u273F\u2800-\u28FF]/g;
+// What moves while a dialog stands still. A command's own `5m` or space is none of it.
+const FIGURE = String.raw`\d[\d.]*(?:[smh]|k? tokens)\b`;
+const METER = new RegExp(`(?<=[(·↑↓] ?)(?: ?${FIGURE})+|(?:\\b${FIGURE} )+(?=·)`, 'g');
+const SPINNER_OR_GAP = /[\s·•●⏺\u2720-\u273F\u2800-\u28FF]+/g;
 
 export function screenOf(captured: string): Screen {
   const text = inert(captured).trimEnd();
-  return { text, digest: digestOf(text.replace(RESTLESS, '')) };
+  const still = text.replace(METER, '').replace(SPINNER_OR_GAP, ' ').trim();
+  return { text, digest: digestOf(still) };
 }
 
 /** The terminal of a process, and whether what is typed there goes to it. */
@@ -30,7 +33,7 @@ async function terminalOf(pid: number): Promise<{ tty: string; isInFront: boolea
 export class Pane {
   private constructor(
     private readonly tmux: Tmux,
-    private readonly id: string,
+    readonly id: string,
   ) {}
 
   /** Every server numbers its panes from %0, and a suspended agent leaves a shell in its place. */
@@ -40,7 +43,7 @@ export class Pane {
       terminalOf(pid),
     ]);
     const rows = panes.split('\n').map((line) => line.split(' '));
-    const [, tty, inMode, isSynchronized] = rows.find(([paneId]) => paneId === id) ?? [];
+    const [, tty, inMode, isSynchronized, isDeaf] = rows.find(([paneId]) => paneId === id) ?? [];
     if (tty !== terminal.tty) {
       throw new Refusal(
         t(
@@ -58,6 +61,7 @@ export class Pane {
         t('Its window has synchronize-panes on, so a key would reach other panes.'),
       );
     }
+    if (isDeaf === '1') throw new Refusal(t('Input to its pane has been switched off in tmux.'));
     return new Pane(tmux, id);
   }
 

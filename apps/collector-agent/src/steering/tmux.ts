@@ -9,7 +9,7 @@ function literal(argument: string): string {
 
 /** One tmux server: that at `socket`, else the one that `tmux` by itself would talk to. */
 export class Tmux {
-  constructor(private readonly socket?: string) {}
+  constructor(readonly socket?: string) {}
 
   /** Runs one command. Give nobody's text to an option that tmux expands, such as `-c` or `-s`. */
   async run(command: readonly string[], options?: RunOptions): Promise<string> {

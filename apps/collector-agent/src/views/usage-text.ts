@@ -71,6 +71,15 @@ function budgetLine(budget: NonNullable<Meter['budget']>): string {
     : gauge(budget.usedShare, (used) => t('{used} of your {amount}', { used, amount }));
 }
 
+function unpricedLines({ usd, unpricedRequests: count }: Totals): string[] {
+  if (usd === null || count === 0) return [];
+  const text = t(
+    '{count, plural, one {# of them has} other {# of them have}} no price, and the cost leaves that out.',
+    { count },
+  );
+  return [labelled('', text)];
+}
+
 function meterLines(period: PlanPeriod, { to, total, budget }: Meter, clock: Clock): string[] {
   const used = t('{cost} in {requests, plural, one {# request} other {# requests}}', {
     cost: formatUsd(total.usd),
@@ -80,6 +89,7 @@ function meterLines(period: PlanPeriod, { to, total, budget }: Meter, clock: Clo
     period === '5h' && to !== null ? t('{used}, until {time}', { used, time: clock(to) }) : used;
   return [
     labelled(PLAN_PERIOD_TITLES[period], to === null ? t('None is open.') : text),
+    ...unpricedLines(total),
     ...(budget ? [labelled('', budgetLine(budget))] : []),
   ];
 }

@@ -146,5 +146,9 @@ export const launchRequestSchema = z.object({
 });
 export type LaunchRequest = z.infer<typeof launchRequestSchema>;
 
-export const launchedSchema = z.object({ tmuxSession: z.string() });
+export const launchedSchema = z.object({
+  tmuxSession: z.string(),
+  /** Null for the server that `tmux` itself finds. */
+  tmuxSocket: text,
+});
 export type Launched = z.infer<typeof launchedSchema>;

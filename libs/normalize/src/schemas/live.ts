@@ -18,6 +18,8 @@ export interface Launch {
   program: string;
   /** Goes on with the directory's last conversation. */
   resume: readonly string[];
+  /** False where some versions would read the prompt as a session's id. */
+  resumesWithPrompt: boolean;
   modelOption: string;
 }
 

@@ -1,6 +1,6 @@
 'use client';
 
-import type { Board } from '@burnwhy/contract';
+import type { Board, Launched } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { Laptop, SquareKanban } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -11,6 +11,7 @@ import { rich } from '../../language/rich';
 import { Panel } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Empty, Loaded } from '../../ui/states';
+import { shellWord } from '../sessions/shell-word';
 import { useBoard } from './api';
 import styles from './board.module.css';
 import { Kanban } from './kanban';
@@ -47,9 +48,14 @@ function useWaitingInTitle(board: Board | undefined): void {
   }, [waiting]);
 }
 
+function attachCommand({ tmuxSession, tmuxSocket }: Launched): string {
+  const server = tmuxSocket === null ? [] : ['-S', shellWord(tmuxSocket)];
+  return ['tmux', ...server, 'attach', '-t', tmuxSession].join(' ');
+}
+
 function LocalBoard(): ReactNode {
   const query = useBoard();
-  const [started, setStarted] = useState<string | null>(null);
+  const [started, setStarted] = useState<Launched | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setStarted(null), STARTED_NOTICE_MS);
     return () => clearTimeout(timer);
@@ -63,8 +69,8 @@ function LocalBoard(): ReactNode {
             {started !== null && (
               <Notice tone="info">
                 {rich(
-                  'The session has been started. If no card appears, it is asking something first: <code>tmux attach -t {session}</code>',
-                  { session: started },
+                  'The session has been started. If no card appears, it is asking something first: <code>{command}</code>',
+                  { command: attachCommand(started) },
                 )}
               </Notice>
             )}

@@ -1,4 +1,4 @@
-import { type LaunchChoices, launchRequestSchema } from '@burnwhy/contract';
+import { type LaunchChoices, type Launched, launchRequestSchema } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { agentName } from '@burnwhy/normalize/dialects';
 import { Plus } from 'lucide-react';
@@ -23,7 +23,7 @@ const CONVERSATIONS = {
 const formSchema = launchRequestSchema.extend({ resume: z.stringbool() });
 
 interface LaunchProps {
-  onStarted: (tmuxSession: string) => void;
+  onStarted: (launched: Launched) => void;
 }
 
 export function LaunchDialog({ onStarted }: LaunchProps): ReactNode {
@@ -40,8 +40,8 @@ export function LaunchDialog({ onStarted }: LaunchProps): ReactNode {
     >
       {(close) => (
         <Launcher
-          onStarted={(tmuxSession) => {
-            onStarted(tmuxSession);
+          onStarted={(launched) => {
+            onStarted(launched);
             close();
           }}
         />
@@ -69,7 +69,7 @@ function LaunchForm({ agents, directories, onStarted }: LaunchProps & LaunchChoi
   return (
     <Form
       schema={formSchema}
-      onSubmit={async (request) => onStarted((await launch.mutateAsync(request)).tmuxSession)}
+      onSubmit={async (request) => onStarted(await launch.mutateAsync(request))}
     >
       {(errors) => (
         <>

@@ -50,7 +50,12 @@ export const claudeCodeDialect: Dialect = {
     desktopIndex: { ...DESKTOP_FOLDER, within: ['claude-code-sessions/*/*/local_*.json'] },
     questionTools: ['AskUserQuestion', 'ExitPlanMode'],
     keys: { approve: 'Enter', deny: 'Escape', interrupt: 'Escape' },
-    launch: { program: 'claude', resume: ['--continue'], modelOption: '--model' },
+    launch: {
+      program: 'claude',
+      resume: ['--continue'],
+      resumesWithPrompt: true,
+      modelOption: '--model',
+    },
   },
   instructions: claudeCodeInstructions,
   remedies: claudeCodeRemedies,

@@ -30,7 +30,12 @@ export const codexDialect: Dialect = {
   validatedAgainst: { versions: ['0.39 to 0.145'] },
   live: {
     questionTools: ['request_user_input'],
-    launch: { program: 'codex', resume: ['resume', '--last'], modelOption: '--model' },
+    launch: {
+      program: 'codex',
+      resume: ['resume', '--last'],
+      resumesWithPrompt: false,
+      modelOption: '--model',
+    },
   },
   instructions: codexInstructions,
   remedies: codexRemedies,

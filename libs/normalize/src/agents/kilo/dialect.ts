@@ -22,7 +22,7 @@ export const kiloDialect: Dialect = {
     'Tasks of the older VS Code extension are read without a model or a repository.',
   ],
   validatedAgainst: { versions: ['7.7.9'], storeSchemas: ['SQLite 1'] },
-  live: { questionTools: ['question'] },
+  live: { questionTools: ['question', 'plan_enter', 'plan_exit'] },
   instructions: kiloInstructions,
   remedies: remediesIn('kilo.json', 'Kilo'),
 };

@@ -38,7 +38,7 @@ export const openCodeDialect: Dialect = {
     versions: ['1.1.53', '1.18.13', '1.19.5', '2.2.5'],
     storeSchemas: ['JSON files', 'SQLite 1', 'SQLite 2'],
   },
-  live: { questionTools: ['question'] },
+  live: { questionTools: ['question', 'plan_enter', 'plan_exit'] },
   instructions: openCodeInstructions,
   remedies: remediesIn('opencode.json', 'OpenCode'),
 };
