@@ -142,9 +142,9 @@ test('every kind of refusal, a lost reply, and a batch that has to be halved', a
   expect(await outcomeOf(server, laptop.owner)).toEqual(await cleanRun(server, ...SHORT));
 });
 
-test('during an outage no more is read than the batch that waits', async () => {
+test('during an outage no more is read than the batch that waits, and the next', async () => {
   const older = transcript('older', 1);
-  const laptop = await laptopWith(LONG, older);
+  const laptop = await laptopWith(transcript('harvest', 800), older);
   fs.utimesSync(join(laptop.home, older.path), 1e9, 1e9);
   const opened = jest.spyOn(fs, 'openSync');
   const reads = jest.spyOn(fs, 'readSync');
@@ -158,6 +158,6 @@ test('during an outage no more is read than the batch that waits', async () => {
 
   await laptop.sync(60_000);
 
-  expect(during).toEqual(Array(3).fill({ reads: during[0]!.reads, wasOpened: false }));
+  expect(during.slice(1)).toEqual(Array(2).fill({ reads: during[1]!.reads, wasOpened: false }));
   expect(wasOpened()).toBe(true);
 });

@@ -42,7 +42,10 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async process(job: Job<unknown>): Promise<void> {
     const { sessionId } = analysisJobSchema.parse(job.data);
-    if (sessionId === undefined) return this.sweeper.wake();
+    if (sessionId === undefined) {
+      this.sweeper.wake();
+      return;
+    }
 
     const wait = await this.backlog.millisecondsUntilDue(sessionId);
     if (wait === null) return;

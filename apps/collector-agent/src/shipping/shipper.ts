@@ -4,6 +4,7 @@ import type { Stretch } from '../sources/stretches';
 import { Checkpoints } from '../state/checkpoints';
 import { countsOf, inGroups } from './batches';
 import type { Courier } from './courier';
+import { sendReadingAhead } from './read-ahead';
 import { pendingOf, unsentStretches, type PendingSource } from './unsent';
 
 export interface Shipped {
@@ -59,7 +60,8 @@ export class Shipper {
       withheldSources: 0,
     };
     const rejected = rejectedIn(pending);
-    for (const group of inGroups(unsentStretches(this.folders, pending, this.courier.terms))) {
+    const groups = inGroups(unsentStretches(this.folders, pending, this.courier.terms));
+    await sendReadingAhead(groups, async (group) => {
       for (const { startsOver, progress } of group) if (startsOver) rejected.delete(progress.path);
       const leaving = group.filter(({ withheld }) => !withheld);
       // A source with a record missing must not replace what the server holds of it.
@@ -87,7 +89,7 @@ export class Shipper {
       shipped.rejected += rejections.length;
       shipped.withheldSources += group.length - leaving.length;
       onProgress?.(shipped, group);
-    }
+    });
     return shipped;
   }
 }
