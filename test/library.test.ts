@@ -73,7 +73,9 @@ describe.each([
     expect(present).toHaveLength(5);
     const loaded = [...packagesBehind('index.js'), 'node-sqlite3-wasm'];
     const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
-    expect(loaded.filter((one) => !one.startsWith('node:') && !(one in declared))).toEqual([]);
+    const isDeclared = (path: string) =>
+Object.keys(declared).some((name) => `${path}/`.startsWith(`${name}/`));
+expect(loaded.filter((one) => !one.startsWith('node:') && !isDeclared(one))).toEqual([]);
   });
 });
 

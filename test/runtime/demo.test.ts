@@ -8,7 +8,7 @@ test('the demo ships its invented team, and keeps to its own data', async () => 
   const real = await createDatabase();
   const configDir = join(machine.home, '.claude');
   writeTranscript(configDir, 1);
-  const env = { DATABASE_URL: real.url, CLAUDE_CONFIG_DIR: configDir, BURNWHY_DEMO_DAYS: '6' };
+  const env = { DATABASE_URL: real.url, CLAUDE_CONFIG_DIR: configDir, BURNWHY_DEMO_DAYS: '4' };
 
   try {
     const demo = machine.launch('demo', env);

@@ -35,7 +35,8 @@ describe('a task in a fresh checkout', () => {
   async function checkout() {
     const root = scratchDir();
     cpSync(join(REPOSITORY, 'scripts'), join(root, 'scripts'), { recursive: true });
-    for (const name of ['nx', 'jest']) {
+    writeFileSync(join(root, 'scripts/pack-shipper.js'), '');
+for (const name of ['nx', 'jest']) {
       mkdirSync(join(root, name));
       const manifest = { name, version: '1.0.0', bin: 'cli.js' };
       writeFileSync(join(root, name, 'package.json'), JSON.stringify(manifest));
@@ -97,7 +98,8 @@ test.each(['burnwhy', 'burnwhy-server'])('%s says how to build it', async (comma
   const root = scratchDir();
   cpSync(join(REPOSITORY, 'bin'), join(root, 'bin'), { recursive: true });
   cpSync(join(REPOSITORY, 'package.json'), join(root, 'package.json'));
-  const child = new Child(process.execPath, [join(root, `bin/${command}.js`)], {
+  mkdirSync(join(root, 'scripts'));
+const child = new Child(process.execPath, [join(root, `bin/${command}.js`)], {
     env: cleanEnv(root),
   });
   expect(await child.outcome).toMatchObject({

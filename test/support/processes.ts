@@ -11,8 +11,8 @@ export { freePort, scratchDir };
 
 export const REPOSITORY = join(__dirname, '../..');
 
-/** A process that lives for a moment gains nothing from V8's helper threads or a small heap. */
-const SHORT_LIVED = ['--single-threaded', '--min-semi-space-size=16'];
+/** A process that lives for a moment gains nothing from V8's helper threads, its optimiser or a small heap. */
+const SHORT_LIVED = ['--single-threaded', '--no-opt', '--min-semi-space-size=16'];
 
 type Env = Record<string, string>;
 

@@ -137,13 +137,13 @@ describe('what leaves', () => {
     const laptop = new Laptop(new ClaudeLog('odd').prompt('Hello').response('r', [1, 1]));
     const [transcript] = filesUnder(join(laptop.home, '.claude'));
     appendFileSync(transcript!, '{"type":"novelty"}\n{"torn\n');
-    const { sections } = await laptop.json<{ sections: object[] }>('doctor');
+    const { sections } = await laptop.json<{ sections: { id: string }[] }>('doctor');
     const saying = (outcome: string, words: RegExp) => ({
       outcome,
       message: expect.stringMatching(words),
     });
 
-    expect(sections.slice(3)).toMatchObject([
+    expect(sections.slice(sections.findIndex(({ id }) => id === 'canary') + 1)).toMatchObject([
       {
         id: 'claude-code',
         checks: [

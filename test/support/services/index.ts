@@ -30,7 +30,9 @@ export async function startServices(): Promise<void> {
   if (redis) cleanUps.push(() => redis.stop());
 
   // This data need not survive a power cut, and tests make many databases.
-  await query(postgres.url, 'ALTER SYSTEM SET fsync = off');
+  for (const setting of ['fsync', 'full_page_writes']) {
+await query(postgres.url, `ALTER SYSTEM SET ${setting} = off`);
+}
   await query(postgres.url, 'SELECT pg_reload_conf()');
 
   publishRunContext({
