@@ -50,9 +50,9 @@ const TASKS = new Map(
       // Type-aware rules read the generated database client.
       await runNx('generate', { quiet: true });
       await Promise.all([
-runTool('eslint', ['--max-warnings=0', '.']),
-runTool('oxlint', ['--type-aware', '.']),
-]);
+        runTool('eslint', ['--max-warnings=0', '.']),
+        runTool('oxlint', ['--type-aware', '.']),
+      ]);
     },
     async typecheck() {
       await runNx('generate', { quiet: true });

@@ -74,8 +74,8 @@ describe.each([
     const loaded = [...packagesBehind('index.js'), 'node-sqlite3-wasm'];
     const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
     const isDeclared = (path: string) =>
-Object.keys(declared).some((name) => `${path}/`.startsWith(`${name}/`));
-expect(loaded.filter((one) => !one.startsWith('node:') && !isDeclared(one))).toEqual([]);
+      Object.keys(declared).some((name) => `${path}/`.startsWith(`${name}/`));
+    expect(loaded.filter((one) => !one.startsWith('node:') && !isDeclared(one))).toEqual([]);
   });
 });
 

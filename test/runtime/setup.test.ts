@@ -36,7 +36,7 @@ describe('a task in a fresh checkout', () => {
     const root = scratchDir();
     cpSync(join(REPOSITORY, 'scripts'), join(root, 'scripts'), { recursive: true });
     writeFileSync(join(root, 'scripts/pack-shipper.js'), '');
-for (const name of ['nx', 'jest']) {
+    for (const name of ['nx', 'jest']) {
       mkdirSync(join(root, name));
       const manifest = { name, version: '1.0.0', bin: 'cli.js' };
       writeFileSync(join(root, name, 'package.json'), JSON.stringify(manifest));
@@ -99,7 +99,7 @@ test.each(['burnwhy', 'burnwhy-server'])('%s says how to build it', async (comma
   cpSync(join(REPOSITORY, 'bin'), join(root, 'bin'), { recursive: true });
   cpSync(join(REPOSITORY, 'package.json'), join(root, 'package.json'));
   mkdirSync(join(root, 'scripts'));
-const child = new Child(process.execPath, [join(root, `bin/${command}.js`)], {
+  const child = new Child(process.execPath, [join(root, `bin/${command}.js`)], {
     env: cleanEnv(root),
   });
   expect(await child.outcome).toMatchObject({

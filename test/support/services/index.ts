@@ -31,8 +31,8 @@ export async function startServices(): Promise<void> {
 
   // This data need not survive a power cut, and tests make many databases.
   for (const setting of ['fsync', 'full_page_writes']) {
-await query(postgres.url, `ALTER SYSTEM SET ${setting} = off`);
-}
+    await query(postgres.url, `ALTER SYSTEM SET ${setting} = off`);
+  }
   await query(postgres.url, 'SELECT pg_reload_conf()');
 
   publishRunContext({

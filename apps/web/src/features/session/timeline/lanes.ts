@@ -27,7 +27,11 @@ const FADED = 'var(--line-strong)';
 
 function markLane(mark: Mark): Plan {
   const { id, label, color } = mark;
-  return { id, label, color, height: MARK_HEIGHT, partsOf: (turn) => [mark.in(turn) ?? []].flat() };
+  function partsOf(turn: Turn): Part[] {
+    const part = mark.in(turn);
+    return part ? [part] : [];
+  }
+  return { id, label, color, height: MARK_HEIGHT, partsOf };
 }
 
 function contextLane(palette: Palette, filter: Filter | null): Plan {
