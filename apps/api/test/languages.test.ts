@@ -9,7 +9,7 @@ import { LANGUAGE_HEADER } from '@burnwhy/messages';
 import type { z } from 'zod';
 import { DAY, distinct, NOON, troubled, WEB, working } from './support/batches';
 import { type Headers, serve, type TestServer } from './support/server';
-import { SNAPSHOT, WEEK } from './support/weeks';
+import { SNAPSHOT, WEEK, work } from './support/weeks';
 
 const JAPANESE = { [LANGUAGE_HEADER]: 'ja' };
 const KANA = /[ぁ-ヿ]/;
@@ -26,6 +26,7 @@ beforeAll(async () => {
     working('before', distinct(4), { repo: WEB, startedAt: NOON - DAY }),
     working('after', [SNAPSHOT, ...distinct(4)], { repo: WEB }),
     troubled('loop', 'spinning', { repo: WEB }),
+    work('wordy', distinct(30), { days: 7, instructionChars: 20_000 }),
   );
   await server.analyse();
 });
@@ -94,6 +95,13 @@ test('requests in both languages at once do not mix', async () => {
 
   expect(atOnce).toEqual(inTurn);
   expect(atOnce.map((text) => KANA.test(text))).toEqual(PATHS.flatMap(() => [true, false]));
+});
+
+test('a weekly report is in Japanese, and its task for the agent in English', async () => {
+  const report = await textOf('digest?week=2026-06-17&format=markdown', JAPANESE);
+
+  expect(report).toMatch(KANA);
+  expect(report).toMatch(/The instructions that load in every session[ -~]+ what you deleted\./);
 });
 
 test('an export is in Japanese, unless it is JSON', async () => {

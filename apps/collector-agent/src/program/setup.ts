@@ -49,7 +49,7 @@ function addServiceCommands(service: Command): void {
   service
     .command('status')
     .description(t('show whether it runs, and the end of its log; exits with 1 if it does not run'))
-    .option('--json', 'print JSON')
+    .option('--json', t('print JSON'))
     .action(onDemand(() => import('../service/commands'), 'serviceStatus'));
 
   // Installed services name this command, so it must stay as it is.
@@ -63,7 +63,7 @@ function addHomeCommands(homes: Command): void {
   homes
     .command('list', { isDefault: true })
     .description(t('list what is read besides your own home'))
-    .option('--json', 'print JSON')
+    .option('--json', t('print JSON'))
     .action(onDemand(() => import('../setup/homes'), 'listHomes'));
 
   homes

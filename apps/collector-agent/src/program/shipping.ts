@@ -29,7 +29,7 @@ export function addShippingCommands(program: Command): void {
       parsedBy(secondsSchema),
       30,
     )
-    .option('--all', t('send everything again, as after the server was restored from a backup'))
+    .option('--all', t('send everything again, including what the server rejected'))
     .option('--json', t('print the result as JSON'))
     .action(onDemand(() => import('../commands/sync'), 'sync'));
 
