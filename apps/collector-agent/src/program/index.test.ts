@@ -1,8 +1,7 @@
-import { takeLanguageFrom } from '@burnwhy/messages';
+import cli from '@burnwhy/messages/ja/cli.json';
+import shared from '@burnwhy/messages/ja/shared.json';
 import type { Command } from 'commander';
-import { settleLanguage } from '../language';
-
-afterEach(() => takeLanguageFrom(() => 'en'));
+import { createProgram } from '.';
 
 function descriptionsOf(command: Command): string[] {
   return [
@@ -12,12 +11,10 @@ function descriptionsOf(command: Command): string[] {
   ];
 }
 
-test('no line of the Japanese help is left in English', async () => {
-  await settleLanguage('ja');
-  const { createProgram } = await import('.');
+// In English: modules keep the language that they load in, and later suites share them.
+test('every line of the help has a translation', () => {
+  const lines = descriptionsOf(createProgram()).filter((text) => text.includes(' '));
 
-  const english = descriptionsOf(createProgram()).filter((text) => /^[ -~]+ [ -~]+$/.test(text));
-
-  // Commander's own wording is translated as it is printed.
-  expect(english).toEqual(['output the version number']);
+  expect(lines.length).toBeGreaterThan(100);
+  expect(lines.filter((line) => !(line in cli || line in shared))).toEqual([]);
 });

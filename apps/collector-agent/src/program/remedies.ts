@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { listedAgentSchema } from '../listed-agent';
 import { FINDING_KINDS } from '../recommend/kinds';
 import { onDemand } from './on-demand';
-import { count, parsedBy, SESSION } from './options';
+import { count, parsedBy } from './options';
 import { analysis, overDays } from './reports';
 
 const FINDINGS_SHOWN = 3;
@@ -21,7 +21,7 @@ export function addRemedyCommands(program: Command): void {
     .addOption(
       new Option(
         '--session <session>',
-        t('only this one: {session}', { session: SESSION }),
+        t("only this one: the start of a session's id, or a transcript's path"),
       ).conflicts('all'),
     )
     .addOption(new Option('--kind <kinds...>', t('only these')).choices(FINDING_KINDS))
