@@ -39,7 +39,6 @@ await build({
   platform: 'node',
   target: 'node20.19',
   format: 'esm',
-  keepNames: !values.standalone,
   minify: values.standalone,
   // As literals, V8 would build these patterns' Unicode tables while parsing, used or not.
   supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },

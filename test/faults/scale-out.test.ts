@@ -47,7 +47,7 @@ describeWithRedis("docker-compose.yml's services, twice over, as plain processes
     // An API stores and queues, and does not analyse.
     await laptop.sync();
     await eventually('the job', async () => {
-      const keys = await withRedis(redis.url, (client) => client.keys('*:de:session-*'));
+      const keys = await withRedis(redis.url, (client) => client.keys('*:de:live'));
       return keys.length > 0;
     });
     expect(await laptop.owner.pending()).toBe(1);
@@ -70,7 +70,7 @@ describeWithRedis("docker-compose.yml's services, twice over, as plain processes
     // A worker dies while it writes its results.
     const facts = await holdLock(database.url, 'LOCK TABLE usage_facts IN SHARE MODE');
     const doomedWorker = await started(startServer(env, ['worker']));
-    await facts.untilBlocking(3);
+    await facts.untilBlocking();
     const worker = await started(startServer(env, ['worker']));
     await doomedWorker.process.stop('SIGKILL');
     expect(await laptop.owner.pending()).toBe(3);

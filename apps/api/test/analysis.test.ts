@@ -51,16 +51,16 @@ function configure(settings: object) {
 async function analyseInterruptedBy(interruption: () => Promise<unknown>) {
   // Span export has an instance of its own.
   const repository = server.app.select(AnalysisModule).get(EvidenceRepository, { strict: true });
-  const load = repository.load.bind(repository);
+  const read = repository.read.bind(repository);
   let wasInterrupted = false;
-  jest.spyOn(repository, 'load').mockImplementationOnce(async (id) => {
-    const evidence = await load(id);
+  jest.spyOn(repository, 'read').mockImplementationOnce(async (ids) => {
+    const evidence = await read(ids);
     await interruption();
     wasInterrupted = true;
     return evidence;
   });
   const [stored] = await server.sql('SELECT id FROM sessions');
-  await server.app.get(AnalysisService).analyse(Number(stored!.id), (await basis())!);
+  await server.app.get(AnalysisService).analyse([Number(stored!.id)], (await basis())!);
   expect(wasInterrupted).toBe(true);
 }
 
@@ -204,7 +204,7 @@ describe('the sweep', () => {
     await Promise.all([sweep(), sweep()]);
 
     expect(await totals()).toMatchObject({ sessions: 300, requests: 300 });
-    expect(analyses).toHaveBeenCalledTimes(300);
+    expect(analyses.mock.calls.flatMap(([ids]) => ids)).toHaveLength(300);
     const restless = `SELECT FROM sessions WHERE not_before < '${String(clock!.soon)}'`;
     expect(await server.sql(restless)).toEqual([]);
   });

@@ -1,7 +1,10 @@
 import { healthReportSchema, serverStatusSchema, spendSummarySchema } from '@burnwhy/contract';
 import { EventEmitter, once } from 'node:events';
+import { holdLock } from '../../../test/support/hold-lock';
 import { AlertsRepository } from '../src/alerts/alerts.repository';
+import { AnalysisService } from '../src/analysis/analysis.service';
 import { BacklogRepository } from '../src/analysis/backlog.repository';
+import { BasisService } from '../src/analysis/basis.service';
 import { FactsRepository } from '../src/analysis/facts.repository';
 import { FailuresRepository, MAX_ATTEMPTS } from '../src/analysis/failures.repository';
 import { Sweeper } from '../src/analysis/sweeper';
@@ -123,13 +126,45 @@ describe('a worker that dies with a session', () => {
 
 test('a session that fails once is tried again, after a pause', async () => {
   await ship('unlucky');
-  jest.spyOn(server.app.get(FactsRepository), 'replace').mockRejectedValueOnce(new Error('Oops'));
+  jest
+    .spyOn(server.app.get(FactsRepository), 'replaceUnlocked')
+    .mockRejectedValueOnce(new Error('Oops'));
 
   await sweepNow();
   expect(await status()).toMatchObject({ pendingSessions: 1, setAsideSessions: 0 });
 
   await sweepNow();
   expect(await requests()).toBe(1);
+});
+
+test('sessions that are analysed together wait for a locked one only after the rest are written', async () => {
+  await ship('locked');
+  await ship('free');
+  await endWaits();
+  const ids = await server.app.get(BacklogRepository).lease();
+  const basis = (await server.app.get(BasisService).current())!;
+  const lock = await holdLock(
+    server.databaseUrl,
+    `SELECT FROM sessions WHERE key = '${keyOf('locked')}' FOR UPDATE`,
+  );
+
+  const analysing = server.app.get(AnalysisService).analyse(ids, basis);
+  await lock.untilBlocking();
+  expect(await requests()).toBe(1);
+
+  await lock.release();
+  await analysing;
+  expect(await requests()).toBe(2);
+});
+
+test('a large session is leased alone', async () => {
+  for (const name of ['before', 'large', 'after']) await ship(name);
+  await server.sql(`UPDATE sessions SET size_bound = 100000 WHERE key = '${keyOf('large')}'`);
+  const lease = () => server.app.get(BacklogRepository).lease();
+
+  const leases = [await lease(), await lease(), await lease()];
+
+  expect(leases.map(({ length }) => length)).toEqual([1, 1, 1]);
 });
 
 test('a full database disk is never held against a session', async () => {
@@ -148,7 +183,7 @@ test('a full database disk is never held against a session', async () => {
 });
 
 test.each([
-  ['an analysis', 'UPDATE sessions SET analysed_revision', sweepNow],
+  ['an analysis', 'DELETE FROM session_facts', sweepNow],
   ['a batch', 'INSERT INTO requests', () => ship('shared', 'second').catch(() => undefined)],
 ])(
   '%s that freezes while it holds locks is ended, and ingest goes on',

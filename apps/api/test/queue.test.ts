@@ -60,7 +60,7 @@ function describeQueue(envOf: () => Promise<Record<string, string>>) {
     await stopSweeping(server);
     await dev.ship(chunk(session('live', [justNow('first')])));
     await requestsOnceCaughtUp(dev);
-    const checks = jest.spyOn(server.app.get(BacklogRepository), 'millisecondsUntilDue');
+    const checks = jest.spyOn(server.app.get(BacklogRepository), 'millisecondsUntilLiveIsDue');
     await server.sql(`UPDATE sessions SET not_before = now() + interval '1 hour'`);
 
     for (const name of ['a', 'b', 'c']) await dev.ship(chunk(session('live', [justNow(name)])));
@@ -148,7 +148,7 @@ describeWithRedis('on Redis', () => {
     await server.sql(`UPDATE sessions SET not_before = now() + interval '1 hour'`);
     await ship('flushed');
     await eventually('its job', async () => {
-      const keys = await withRedis(redis.url, (client) => client.keys('*:de:session-*'));
+      const keys = await withRedis(redis.url, (client) => client.keys('*:de:live'));
       return keys.length > 0;
     });
     await withRedis(redis.url, (client) => client.flushall());

@@ -39,10 +39,16 @@ export const daySchema = z.iso
   });
 export type Day = z.infer<typeof daySchema>;
 
+/** Trying a zone is slow, and a server checks the team's for every shipper's request. */
+let lastKnownZone = 'UTC';
+
 function isTimeZone(timeZone: string): boolean {
+  if (timeZone === lastKnownZone) return true;
+  if (!/^[a-z]/i.test(timeZone)) return false;
   try {
     new Intl.DateTimeFormat('en', { timeZone });
-    return /^[a-z]/i.test(timeZone);
+    lastKnownZone = timeZone;
+    return true;
   } catch {
     return false;
   }

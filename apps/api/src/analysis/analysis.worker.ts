@@ -5,19 +5,20 @@ import {
   type OnModuleDestroy,
 } from '@nestjs/common';
 import { DelayedError, type Job } from 'bullmq';
-import { ANALYSIS_QUEUE, analysisJobSchema } from '../queue/analysis.queue';
+import { ANALYSIS_QUEUE, analysisJobSchema, GATHER_MS } from '../queue/analysis.queue';
 import { type Connection, QUEUE_BACKEND, type QueueBackend } from '../queue/queue-backend';
 import { AnalysisService } from './analysis.service';
 import { BacklogRepository } from './backlog.repository';
 import { BasisService } from './basis.service';
 import { Sweeper } from './sweeper';
 
-const CONCURRENCY = 4;
+/** One job for live sessions, and one for history. */
+const CONCURRENCY = 2;
 
-/** A waiting job holds back its session's later ones, and a sweep's lease usually ends early. */
-const MAX_POSTPONEMENT_MS = 2000;
+/** A waiting job stands for those that are added meanwhile, whose sessions may be due at once. */
+const MAX_POSTPONEMENT_MS = 1000;
 
-/** Analyses the live sessions that ingest has queued. A job that fails is left to the sweep. */
+/** Analyses live sessions when ingest has queued a job for them. A job that fails is left to the sweep. */
 @Injectable()
 export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
   private connection?: Connection;
@@ -41,22 +42,19 @@ export class AnalysisWorker implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async process(job: Job<unknown>): Promise<void> {
-    const { sessionId } = analysisJobSchema.parse(job.data);
-    if (sessionId === undefined) {
+    if (!analysisJobSchema.parse(job.data).isLive) {
       this.sweeper.wake();
       return;
     }
 
-    const wait = await this.backlog.millisecondsUntilDue(sessionId);
-    if (wait === null) return;
-    if (wait > 0) {
-      await job.moveToDelayed(Date.now() + Math.min(wait, MAX_POSTPONEMENT_MS), job.token);
-      throw new DelayedError();
-    }
-
     const basis = await this.basis.current();
-    if (basis && (await this.backlog.leaseOne(sessionId))) {
-      await this.analysis.analyse(sessionId, basis);
-    }
+    if (!basis) return;
+    await this.analysis.analyse(await this.backlog.leaseLive(), basis);
+
+    const wait = await this.backlog.millisecondsUntilLiveIsDue();
+    if (wait === null) return;
+    const delay = Math.min(Math.max(wait, GATHER_MS), MAX_POSTPONEMENT_MS);
+    await job.moveToDelayed(Date.now() + delay, job.token);
+    throw new DelayedError();
   }
 }

@@ -13,33 +13,36 @@ const BEGIN_ATTEMPT = sql`failures = failures + 1, last_error = NULL,
 
 const IS_SOUND = sql`failures = 0`;
 
+/** What one lease holds at most, unless its first session alone is larger: a moment's work. */
+const LEASE_LIMITS = { sessions: 32, records: 10_000 };
+
 /** Which sessions need analysis, and when each may have it. A lease hides one from other workers. */
 @Injectable()
 export class BacklogRepository {
   constructor(private readonly database: Database) {}
 
-  /** Null if the session is up to date, gone, or left to the sweep after a failure. */
-  async millisecondsUntilDue(id: number): Promise<number | null> {
-    const [session] = await this.database.rows<{ wait: number }>(sql`
+  /** Null if every live session is up to date, or left to the sweep after a failure. */
+  async millisecondsUntilLiveIsDue(): Promise<number | null> {
+    const [next] = await this.database.rows<{ wait: number }>(sql`
       SELECT greatest(0, ceil(extract(epoch FROM not_before - now()) * 1000)) AS wait
-      FROM sessions WHERE id = ${id} AND ${IS_PENDING}
-        AND (${IS_SOUND} OR (last_error IS NULL AND not_before > now()))`);
-    return session?.wait ?? null;
+      FROM sessions WHERE is_live AND ${IS_CHANGED}
+        AND (${IS_SOUND} OR (last_error IS NULL AND not_before > now()))
+      ORDER BY not_before LIMIT 1`);
+    return next?.wait ?? null;
   }
 
-  async leaseOne(id: number): Promise<boolean> {
-    const isReady = sql`id = ${id} AND ${IS_PENDING} AND ${IS_SOUND}`;
-    return (await this.leaseWhere(isReady, sql`id`, 1)).length > 0;
+  leaseLive(): Promise<number[]> {
+    return this.leaseWhere(sql`is_live AND ${IS_CHANGED} AND ${IS_SOUND}`, sql`not_before`);
   }
 
-  /** Live sessions come first, then history as it arrived, then what is merely outdated. */
-  async lease(limit: number): Promise<number[]> {
-    const isChanged = sql`${IS_CHANGED} AND ${IS_SOUND}`;
-    const changed = await this.leaseWhere(isChanged, sql`is_live DESC, not_before`, limit);
-    if (changed.length === limit) return changed;
-    const isOutdated = sql`${IS_OUTDATED} AND ${IS_SOUND}`;
-    const rest = limit - changed.length;
-    return [...changed, ...(await this.leaseWhere(isOutdated, sql`analysed_epoch`, rest))];
+  /** Live sessions come first, then history as it arrived. */
+  lease(limit?: number): Promise<number[]> {
+    return this.leaseWhere(sql`${IS_CHANGED} AND ${IS_SOUND}`, sql`is_live DESC, not_before`, limit);
+  }
+
+  leaseOutdated(): Promise<number[]> {
+    const isOnlyOutdated = sql`${IS_OUTDATED} AND NOT ${IS_CHANGED} AND ${IS_SOUND}`;
+    return this.leaseWhere(isOnlyOutdated, sql`analysed_epoch`);
   }
 
   /** One at a time, so that a session that kills its worker takes no other with it twice. */
@@ -65,14 +68,19 @@ export class BacklogRepository {
   private async leaseWhere(
     condition: Sql,
     order: Sql,
-    limit: number,
+    limit = LEASE_LIMITS.sessions,
     lease = BEGIN_ATTEMPT,
   ): Promise<number[]> {
     const leased = await this.database.rows<{ id: number }>(sql`
       UPDATE sessions SET ${lease}
       WHERE id = ANY(ARRAY(
-        SELECT id FROM sessions WHERE ${condition} AND not_before <= now()
-        ORDER BY ${order} LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED))
+        SELECT id FROM (
+          SELECT id, row_number() OVER so_far AS place, sum(size_bound) OVER so_far AS records
+          FROM (
+            SELECT id, size_bound FROM sessions WHERE ${condition} AND not_before <= now()
+            ORDER BY ${order} LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED) AS due
+          WINDOW so_far AS (ROWS UNBOUNDED PRECEDING)) AS counted
+        WHERE place = 1 OR records <= ${LEASE_LIMITS.records}))
       RETURNING id`);
     return leased.map(({ id }) => id);
   }

@@ -8,7 +8,7 @@ import {
   type UsageFact,
 } from '@burnwhy/costs';
 import { SUBJECT_MEASURES, type SubjectFact } from '@burnwhy/detectors';
-import { columnName, type Columns } from '../database/sql';
+import { columnName, type Columns, insert, raw, type Sql, sql } from '../database/sql';
 import type { InstructionFact } from './diagnosis';
 import type { Findings, FlagFact, PricedToolFact, SessionFact } from './findings';
 
@@ -106,20 +106,61 @@ const FLAG_COLUMNS: Columns<FlagFact> = {
   evidence: ['jsonb', ({ evidence }) => JSON.stringify(evidence)],
 };
 
-/** Calls `write` for every table of facts, with the session's rows in it. */
-export function mapFactTables<Result>(
-  findings: Findings,
-  write: <Row>(table: string, rows: readonly Row[], columns: Columns<Row>) => Result,
-): Result[] {
-  const { session, instructions } = findings;
-  return [
-    write('session_facts', [session], SESSION_COLUMNS),
-    write('instruction_facts', instructions ? [instructions] : [], INSTRUCTION_COLUMNS),
-    write('usage_facts', findings.usage, USAGE_COLUMNS),
-    write('cause_facts', findings.causes, CAUSE_COLUMNS),
-    write('tool_facts', findings.tools, TOOL_COLUMNS),
-    write('saving_facts', findings.savings, SAVING_COLUMNS),
-    write('subject_facts', findings.subjects, SUBJECT_COLUMNS),
-    write('flags', findings.flags, FLAG_COLUMNS),
-  ];
+export interface SessionFindings {
+  sessionId: number;
+  personId: string;
+  findings: Findings;
+}
+
+interface Placed<Row> {
+  owner: SessionFindings;
+  row: Row;
+  /** Among its session's rows. */
+  position: number;
+}
+
+const OWNER_COLUMNS: Columns<Placed<unknown>> = {
+  session_id: ['int', ({ owner }) => owner.sessionId],
+  person_id: ['uuid', ({ owner }) => owner.personId],
+  agent: ['text', ({ owner }) => owner.findings.session.agent],
+  repo: ['text', ({ owner }) => owner.findings.session.repo ?? NO_REPO],
+};
+
+function factTable<Row>(
+  name: string,
+  rowsOf: (findings: Findings) => readonly Row[],
+  ownColumns: Columns<Row>,
+): { name: string; insertion: (sessions: readonly SessionFindings[]) => Sql } {
+  const columns: Columns<Placed<Row>> = { ...OWNER_COLUMNS };
+  for (const [column, [type, valueOf]] of Object.entries(ownColumns)) {
+    columns[column] = [type, ({ row, position }) => valueOf(row, position)];
+  }
+  const place = (owner: SessionFindings): Placed<Row>[] =>
+    rowsOf(owner.findings).map((row, position) => ({ owner, row, position }));
+  return { name, insertion: (sessions) => insert(name, sessions.flatMap(place), columns) };
+}
+
+const FACT_TABLES = [
+  factTable('session_facts', ({ session }) => [session], SESSION_COLUMNS),
+  factTable(
+    'instruction_facts',
+    ({ instructions }) => (instructions ? [instructions] : []),
+    INSTRUCTION_COLUMNS,
+  ),
+  factTable('usage_facts', ({ usage }) => usage, USAGE_COLUMNS),
+  factTable('cause_facts', ({ causes }) => causes, CAUSE_COLUMNS),
+  factTable('tool_facts', ({ tools }) => tools, TOOL_COLUMNS),
+  factTable('saving_facts', ({ savings }) => savings, SAVING_COLUMNS),
+  factTable('subject_facts', ({ subjects }) => subjects, SUBJECT_COLUMNS),
+  factTable('flags', ({ flags }) => flags, FLAG_COLUMNS),
+];
+
+export function deleteFacts(sessionIds: readonly number[]): Sql[] {
+  return FACT_TABLES.map(
+    ({ name }) => sql`DELETE FROM ${raw(name)} WHERE session_id = ANY(${sessionIds})`,
+  );
+}
+
+export function insertFacts(sessions: readonly SessionFindings[]): Sql[] {
+  return FACT_TABLES.map(({ insertion }) => insertion(sessions));
 }

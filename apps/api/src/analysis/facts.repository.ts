@@ -1,16 +1,12 @@
-import { NO_REPO } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { END_IF_ABANDONED } from '../database/locks';
-import { type Columns, insert, raw, sql, together } from '../database/sql';
-import { saveOutline } from '../search/outline-rows';
-import { mapFactTables } from './fact-tables';
-import type { Findings } from './findings';
+import { type Columns, type Sql, sql, together, unnest } from '../database/sql';
+import { saveOutlines } from '../search/outline-rows';
+import { deleteFacts, insertFacts, type SessionFindings } from './fact-tables';
 
-/** Which session was analysed, as of when, and how long it should now be left alone. */
-export interface Stamp {
-  sessionId: number;
-  personId: string;
+/** What was found in a session, as of when, and how long it should now be left alone. */
+export interface Analysis extends SessionFindings {
   revision: number;
   epoch: number;
   restSeconds: number;
@@ -18,44 +14,61 @@ export interface Stamp {
   liveUntil: number | null;
 }
 
+const STAMP_COLUMNS: Columns<Analysis> = {
+  session_id: ['int', ({ sessionId }) => sessionId],
+  revision: ['int', ({ revision }) => revision],
+  epoch: ['int', ({ epoch }) => epoch],
+  rest_seconds: ['float8', ({ restSeconds }) => restSeconds],
+  live_until: ['bigint', ({ liveUntil }) => liveUntil],
+};
+
 @Injectable()
 export class FactsRepository {
   constructor(private readonly database: Database) {}
 
   /** Replaces a session's facts and flags, unless a later analysis has already done so. */
-  replace(stamp: Stamp, findings: Findings): Promise<void> {
-    const { session } = findings;
-    const { sessionId, personId, revision, epoch, restSeconds, liveUntil } = stamp;
-    const everywhere: Columns<unknown> = {
-      session_id: ['int', () => sessionId],
-      person_id: ['uuid', () => personId],
-      agent: ['text', () => session.agent],
-      repo: ['text', () => session.repo ?? NO_REPO],
-    };
-    const deletions = mapFactTables(
-      findings,
-      (table) => sql`DELETE FROM ${raw(table)} WHERE session_id = ${sessionId}`,
-    );
-    const insertions = mapFactTables(findings, (table, rows, columns) =>
-      insert(table, rows, { ...everywhere, ...columns }),
-    );
+  async replace(analysis: Analysis): Promise<void> {
+    await this.write([analysis], sql``);
+  }
 
+  /**
+   * Does the same for many sessions in one transaction, and returns the analyses that it left out.
+   * It passes over a locked session: to wait for one while holding others could deadlock with ingest.
+   */
+  replaceUnlocked(analyses: readonly Analysis[]): Promise<Analysis[]> {
+    return this.write(analyses, sql`SKIP LOCKED`);
+  }
+
+  private write(analyses: readonly Analysis[], whenLocked: Sql): Promise<Analysis[]> {
     return this.database.transaction(async (transaction) => {
       // A crash can lose only the stamp and the facts together, which leaves the session pending.
       await transaction.run(
         sql`SELECT set_config('synchronous_commit', 'off', true), ${END_IF_ABANDONED}`,
       );
 
-      // This also locks the row, so two analyses of one session write in turn.
-      const stamped = await transaction.run(sql`
-        UPDATE sessions SET analysed_revision = ${revision}, analysed_epoch = ${epoch},
-          live_until = ${liveUntil},
-          not_before = now() + make_interval(secs => ${restSeconds}), failures = 0, last_error = NULL
-        WHERE id = ${sessionId} AND analysed_revision <= ${revision} AND analysed_epoch <= ${epoch}`);
-      if (stamped === 0) return;
+      // The lock also makes two analyses of one session write in turn.
+      const stamped = await transaction.rows<{ id: number }>(sql`
+        UPDATE sessions SET analysed_revision = given.revision, analysed_epoch = given.epoch,
+          live_until = given.live_until, not_before = now() + make_interval(secs => rest_seconds),
+          failures = 0, last_error = NULL
+        FROM ${unnest(analyses, STAMP_COLUMNS)}
+        WHERE id = session_id AND analysed_revision <= given.revision AND analysed_epoch <= given.epoch
+          AND id = ANY(ARRAY(
+            SELECT id FROM sessions WHERE id = ANY(${analyses.map(({ sessionId }) => sessionId)})
+            FOR NO KEY UPDATE ${whenLocked}))
+        RETURNING id`);
+      const ids = stamped.map(({ id }) => id);
+      const current = analyses.filter(({ sessionId }) => ids.includes(sessionId));
 
-      await transaction.run(together(deletions));
-      await transaction.run(together([...insertions, saveOutline(sessionId, findings.outline)]));
+      if (current.length > 0) {
+        const outlines = current.map(({ sessionId, findings }) => ({
+          sessionId,
+          outline: findings.outline,
+        }));
+        await transaction.run(together(deleteFacts(ids)));
+        await transaction.run(together([...insertFacts(current), saveOutlines(outlines)]));
+      }
+      return analyses.filter((analysis) => !current.includes(analysis));
     });
   }
 }

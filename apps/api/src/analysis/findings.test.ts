@@ -1,7 +1,7 @@
 import { createPriceBook } from '@burnwhy/costs';
 import { Conversation, START } from '@burnwhy/costs/testing';
 import type { Basis } from './basis.service';
-import type { Evidence } from './evidence.repository';
+import type { Evidence } from './evidence';
 import { findingsOf } from './findings';
 
 const basis = {

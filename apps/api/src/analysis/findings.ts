@@ -15,7 +15,7 @@ import type { SessionOutline } from '../search/outline-rows';
 import { diagnoseAfterExpiry } from './after-expiry';
 import type { Basis } from './basis.service';
 import { diagnose, type Examination, type Expiry, type InstructionFact } from './diagnosis';
-import type { Evidence } from './evidence.repository';
+import type { Evidence } from './evidence';
 import { withMergedRepos } from './merge-repos';
 
 export interface SessionFact extends SharedSession, SessionFigures {

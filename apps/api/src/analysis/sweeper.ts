@@ -8,7 +8,6 @@ import { type Basis, BasisService } from './basis.service';
 import { FailuresRepository } from './failures.repository';
 
 const PAUSE_MS = 2000;
-const SESSIONS_AT_ONCE = 4;
 
 /** A long backlog stops this often, to show that it is alive and to see to failed sessions. */
 const ROUND_MS = 1000;
@@ -67,14 +66,16 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     let total = 0;
     let count: number;
     do {
-      count = await this.analyse(await this.backlog.lease(SESSIONS_AT_ONCE), basis);
+      count = await this.analyse(await this.backlog.lease(), basis);
+      // In turns, or a busy team's history would never take on new settings.
+      count += await this.analyse(await this.backlog.leaseOutdated(), basis);
       total += count;
     } while (count > 0 && performance.now() < endsAt && !signal.aborted);
     return total;
   }
 
   private async analyse(ids: readonly number[], basis: Basis): Promise<number> {
-    await Promise.all(ids.map((id) => this.analysis.analyse(id, basis)));
+    await this.analysis.analyse(ids, basis);
     return ids.length;
   }
 }

@@ -1,5 +1,5 @@
 import type { Database, Queries } from './database';
-import { sql } from './sql';
+import { type Sql, sql } from './sql';
 
 /** The first half of each advisory lock's key. The high bytes spell "BW". */
 const LOCK_SPACES = {
@@ -15,15 +15,17 @@ const LOCK_SPACES = {
  */
 export const END_IF_ABANDONED = sql`set_config('idle_in_transaction_session_timeout', '30s', true)`;
 
+function waitFor(space: keyof typeof LOCK_SPACES, name: string): Sql {
+  return sql`pg_advisory_xact_lock(${LOCK_SPACES[space]}, hashtext(${name}))`;
+}
+
 /** Waits for a lock, which is held until the transaction ends. */
 export async function lock(
   transaction: Queries,
   space: keyof typeof LOCK_SPACES,
   name = '',
 ): Promise<void> {
-  await transaction.run(
-    sql`SELECT pg_advisory_xact_lock(${LOCK_SPACES[space]}, hashtext(${name}))`,
-  );
+  await transaction.run(sql`SELECT ${waitFor(space, name)}`);
 }
 
 /** Takes a lock like `lock` if it is free, and says whether it was. */
@@ -44,8 +46,7 @@ export function exclusively<Result>(
   work: (transaction: Queries) => Promise<Result>,
 ): Promise<Result> {
   return database.transaction(async (transaction) => {
-    await transaction.run(sql`SELECT ${END_IF_ABANDONED}`);
-    await lock(transaction, 'person', personId);
+    await transaction.run(sql`SELECT ${END_IF_ABANDONED}, ${waitFor('person', personId)}`);
     return work(transaction);
   });
 }

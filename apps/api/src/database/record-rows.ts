@@ -4,6 +4,7 @@ import {
   type SharedRecord,
   sharedRecordSchema,
 } from '@burnwhy/contract';
+import { z } from 'zod';
 import { type Columns, sql } from './sql';
 
 // How a SharedRecord is laid out in `records` and `requests`: ingest writes it, analysis reads it.
@@ -38,10 +39,13 @@ function fieldsOf({ at, seq, thread, key, kind = 'request', detail }: RecordRow)
   return Object.assign({ at, seq, key, kind }, detail, thread === '' ? null : { thread });
 }
 
+const compiledRecordSchema = z.compile(sharedRecordSchema);
+const compiledRequestSchema = z.compile(requestRecordSchema);
+
 export function recordOf(row: RecordRow): SharedRecord {
-  return sharedRecordSchema.parse(fieldsOf(row));
+  return compiledRecordSchema.parse(fieldsOf(row));
 }
 
 export function requestOf(row: RecordRow): RequestRecord {
-  return requestRecordSchema.parse(fieldsOf(row));
+  return compiledRequestSchema.parse(fieldsOf(row));
 }

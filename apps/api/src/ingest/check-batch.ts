@@ -16,6 +16,9 @@ import { z } from 'zod';
 import { enforceLimits } from './batch-limits';
 import { contentsOf } from './contents';
 
+const formatSchema = z.object({ format: z.int() });
+const compiledRecordSchema = z.compile(sharedRecordSchema);
+
 function parseOrRefuse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
   const result = schema.safeParse(body);
   if (result.success) return result.data;
@@ -25,7 +28,7 @@ function parseOrRefuse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
 /** The quick part of the check. It refuses what is foreign or too large, and counts the items. */
 export function measureBatch(body: unknown): number {
   // The format comes first: nothing else about a batch in another one can be judged.
-  const { format } = parseOrRefuse(z.object({ format: z.int() }), body);
+  const { format } = parseOrRefuse(formatSchema, body);
   if (format !== WIRE_FORMAT) {
     throw new BadRequestException(
       `The batch is in wire format ${format}, but this server reads format ${WIRE_FORMAT}. ` +
@@ -72,7 +75,7 @@ function checkSession(
   }
   return {
     session: session.data,
-    records: validOnes(sharedRecordSchema, records, rejectRecord, (record) =>
+    records: validOnes(compiledRecordSchema, records, rejectRecord, (record) =>
       objection?.(session.data, record),
     ),
     texts: validOnes(sharedTextSchema, texts, rejectText),

@@ -7,7 +7,17 @@ import {
   type RecordRow,
   REQUEST_FIELDS,
 } from '../database/record-rows';
-import { type Columns, fenced, insert, raw, type Sql, sql, unnest, upsert } from '../database/sql';
+import {
+  type Columns,
+  fenced,
+  insert,
+  raw,
+  type Sql,
+  sql,
+  together,
+  unnest,
+  upsert,
+} from '../database/sql';
 import type { Versioned } from './reconcile';
 
 export interface Origin {
@@ -41,6 +51,17 @@ export function isRequest({ value }: PlacedRecord): boolean {
   return value.kind === 'request';
 }
 
+function storedLike(table: string, fields: Sql, records: readonly PlacedRecord[]): Sql {
+  // As a join, this reads the whole table for each batch until the table is large.
+  const isGiven = sql`(session_id, key, thread) = (given.session_id, given.key, given.thread)`;
+  return sql`
+    SELECT ${fields}, session_id AS "sessionId", source_id AS "sourceId",
+           adapter_version AS "adapterVersion"
+    FROM (
+      SELECT ${raw(table)}.*
+      FROM ${unnest(records, IDENTITY_COLUMNS)}, LATERAL ${fenced(table, isGiven)}) AS stored`;
+}
+
 /** One person's records, requests and retractions, inside the transaction that holds their lock. */
 export class RecordsRepository {
   constructor(
@@ -50,19 +71,34 @@ export class RecordsRepository {
 
   /** The stored rows that have the identity of one of these. */
   async findLike(records: readonly PlacedRecord[]): Promise<PlacedRecord[]> {
+    if (records.length === 0) return [];
     const others = records.filter((record) => !isRequest(record));
-    return [
-      ...(await this.findIn('records', RECORD_FIELDS, others)),
-      ...(await this.findIn('requests', REQUEST_FIELDS, records.filter(isRequest))),
-    ];
+    const rows = await this.transaction.rows<Origin & RecordRow>(sql`
+      ${storedLike('records', RECORD_FIELDS, others)} UNION ALL
+      ${storedLike('requests', sql`${REQUEST_FIELDS}, 'request'`, records.filter(isRequest))}`);
+    return rows.map(({ sessionId, sourceId, adapterVersion, ...row }) => ({
+      sessionId,
+      sourceId,
+      adapterVersion,
+      value: recordOf(row),
+    }));
   }
 
   async save(records: readonly PlacedRecord[]): Promise<void> {
+    if (records.length === 0) return;
     const others = records.filter((record) => !isRequest(record));
-    await this.saveIn('records', others, { kind: ['text', ({ value }) => value.kind] });
-    await this.saveIn('requests', records.filter(isRequest), {
-      person_id: ['uuid', () => this.personId],
-    });
+    await this.transaction.run(
+      together([
+        upsert('records', PRIMARY_KEY, others, {
+          ...COLUMNS,
+          kind: ['text', ({ value }) => value.kind],
+        }),
+        upsert('requests', PRIMARY_KEY, records.filter(isRequest), {
+          ...COLUMNS,
+          person_id: ['uuid', () => this.personId],
+        }),
+      ]),
+    );
   }
 
   /** Returns the keys that their source had not retracted before, at that version. */
@@ -100,36 +136,5 @@ export class RecordsRepository {
            old_retractions AS (DELETE FROM retractions WHERE ${older} RETURNING key)
       SELECT ARRAY(TABLE old_records UNION SELECT session_id FROM old_requests) AS "sessionIds",
              ARRAY(SELECT key FROM old_requests UNION TABLE old_retractions) AS "requestKeys"`);
-  }
-
-  private async findIn(
-    table: string,
-    fields: Sql,
-    records: readonly PlacedRecord[],
-  ): Promise<PlacedRecord[]> {
-    if (records.length === 0) return [];
-    // As a join, this reads the whole table for each batch until the table is large.
-    const isGiven = sql`(session_id, key, thread) = (given.session_id, given.key, given.thread)`;
-    const rows = await this.transaction.rows<Origin & RecordRow>(sql`
-      SELECT ${fields}, session_id AS "sessionId", source_id AS "sourceId",
-             adapter_version AS "adapterVersion"
-      FROM (
-        SELECT ${raw(table)}.*
-        FROM ${unnest(records, IDENTITY_COLUMNS)}, LATERAL ${fenced(table, isGiven)}) AS stored`);
-    return rows.map(({ sessionId, sourceId, adapterVersion, ...row }) => ({
-      sessionId,
-      sourceId,
-      adapterVersion,
-      value: recordOf(row),
-    }));
-  }
-
-  private async saveIn(
-    table: string,
-    records: readonly PlacedRecord[],
-    ownColumns: Columns<PlacedRecord>,
-  ): Promise<void> {
-    if (records.length === 0) return;
-    await this.transaction.run(upsert(table, PRIMARY_KEY, records, { ...COLUMNS, ...ownColumns }));
   }
 }

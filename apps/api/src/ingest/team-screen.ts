@@ -53,11 +53,11 @@ export class TeamScreen {
   constructor(private readonly settings: SettingsService) {}
 
   async apply(chunks: readonly SourceChunk[]): Promise<SourceChunk[]> {
-    const sharing = await this.settings.sharing();
+    const { sharing, retention } = await this.settings.all();
     const allowed = withinTeamLimits(chunks, {
       isForeign: (repo) => !isTeamRepo(sharing, repo),
       maxLevel: sharing.maxLevel,
-      oldestText: textHorizon(await this.settings.retention(), Date.now()) ?? 0,
+      oldestText: textHorizon(retention, Date.now()) ?? 0,
     });
     return redactChunks(allowed, this.redactorFor(sharing.redact));
   }

@@ -14,7 +14,7 @@ export class PolicyService {
 
   async policyFor({ id, email }: Person, receipt?: Receipt): Promise<Policy> {
     const hasLost = receipt && !(await new ReceiptsRepository(this.database).honours(receipt));
-    const { timeZone, prices, rules } = await this.settings.current();
+    const { timeZone, prices, rules, sharing } = await this.settings.all();
     // A person's id is random, so the same address has another one on another database.
     return {
       destination: id,
@@ -22,7 +22,7 @@ export class PolicyService {
       timeZone,
       prices,
       rules,
-      sharing: await this.settings.sharing(),
+      sharing,
       resend: hasLost ? true : undefined,
     };
   }

@@ -1,5 +1,5 @@
 import { type Caption, fold, type Outline, type Traits } from '@burnwhy/sessions';
-import { join, raw, type Sql, sql } from '../database/sql';
+import { raw, type Sql, sql } from '../database/sql';
 import { refOf } from './ref';
 
 /** An outline, with the names by which `repo:` and `branch:` find its session. */
@@ -30,11 +30,17 @@ function placesOf({ captions, messages }: Outline, threads: readonly string[]): 
   };
 }
 
-export function saveOutline(sessionId: number, outline: SessionOutline): Sql {
+interface Outlined {
+  sessionId: number;
+  outline: SessionOutline;
+}
+
+function rowOf({ sessionId, outline }: Outlined): Record<string, unknown> {
   const { messages, opening } = outline;
   const threads = [...new Set(['', ...messages.map(({ thread }) => thread ?? '')])];
   const each = (trait: keyof Traits): unknown[] => outline.traits.map((traits) => traits[trait]);
-  const values = {
+  return {
+    session_id: sessionId,
     repos: outline.repos.map(fold).join('\n'),
     branch: fold(outline.branch ?? ''),
     opening: opening && refOf({ key: opening }),
@@ -54,12 +60,16 @@ export function saveOutline(sessionId: number, outline: SessionOutline): Sql {
     result_refs: messages.map(({ resultKey, thread }) =>
       resultKey ? refOf({ key: resultKey, thread: thread ?? undefined }) : 0,
     ),
-    places: JSON.stringify(placesOf(outline, threads)),
+    places: placesOf(outline, threads),
   };
-  const columns = Object.keys(values);
-  const given = Object.values(values).map((value) => sql`${value}`);
+}
+
+/** Takes at least one. They travel as JSON, because `unnest` cannot give a row a list. */
+export function saveOutlines(outlines: readonly Outlined[]): Sql {
+  const rows = outlines.map(rowOf);
+  const columns = Object.keys(rows[0] ?? {});
   return sql`
-    INSERT INTO outlines (session_id, ${raw(columns.join(', '))}) VALUES (${sessionId}, ${join(given)})
+    INSERT INTO outlines SELECT * FROM json_populate_recordset(NULL::outlines, ${JSON.stringify(rows)})
     ON CONFLICT (session_id) DO UPDATE
     SET ${raw(columns.map((column) => `${column} = excluded.${column}`).join(', '))}`;
 }

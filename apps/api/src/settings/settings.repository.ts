@@ -11,6 +11,12 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
 
+/** All that an admin can set, which shipping needs at once. */
+export interface AllSettings extends TeamSettings {
+  sharing: TeamSharing;
+  retention: Retention;
+}
+
 @Injectable()
 export class SettingsRepository {
   constructor(private readonly database: Database) {}
@@ -20,6 +26,17 @@ export class SettingsRepository {
       sql`SELECT time_zone AS "timeZone", prices, rules FROM team`,
     );
     return teamSettingsSchema.parse(team);
+  }
+
+  async readAll(): Promise<AllSettings> {
+    const { sharing, retention, ...team } = await this.database.row<Record<string, unknown>>(
+      sql`SELECT time_zone AS "timeZone", prices, rules, sharing, retention FROM team`,
+    );
+    return {
+      sharing: teamSharingSchema.parse(sharing),
+      retention: retentionSchema.parse(retention),
+      ...teamSettingsSchema.parse(team),
+    };
   }
 
   /** A real change raises the epoch in the same statement, which makes every session pending. */

@@ -6,7 +6,7 @@ import {
   type TeamSharing,
 } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
-import { SettingsRepository } from './settings.repository';
+import { type AllSettings, SettingsRepository } from './settings.repository';
 
 @Injectable()
 export class SettingsService {
@@ -14,6 +14,10 @@ export class SettingsService {
 
   current(): Promise<TeamSettings> {
     return this.settings.read();
+  }
+
+  all(): Promise<AllSettings> {
+    return this.settings.readAll();
   }
 
   sharing(): Promise<TeamSharing> {
