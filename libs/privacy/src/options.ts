@@ -42,7 +42,7 @@ export interface Witness {
 
 /**
  * What a search on this machine can do without, and shipping never omits. `fingerprints` are all
- * that only detectors use. `signals` are those too, and a call's commands, files and failure.
+ * that only detectors use. `signals` are those too, and a call's commands and files.
  */
 export type Omission = 'fingerprints' | 'signals';
 

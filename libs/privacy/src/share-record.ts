@@ -176,7 +176,7 @@ function resultFields(
   const { result, text } = record;
   const call = callKey(record.toolUseId);
   const traits = calls.traitsOf(call);
-  const error = omits === 'signals' ? undefined : errorClass(record, traits);
+  const error = errorClass(record, traits);
   return {
     kind: 'tool-result',
     call,

@@ -11,6 +11,8 @@ const DAY_MS = 86_400_000;
 export interface Candidate extends Task {
   /** None of its sessions was active later. */
   latest: number;
+  /** Every source has been looked at, so the candidates after this one cost nothing to list. */
+  isSieveDone?: boolean;
 }
 
 export interface Sieve {
@@ -78,5 +80,5 @@ export function* candidatesIn(
     const place = waiting.findLastIndex((other) => other.latest >= latest) + 1;
     waiting.splice(place, 0, { sources: all, creditors: creditors.length, latest });
   }
-  yield* waiting;
+  for (const candidate of waiting) yield { ...candidate, isSieveDone: true };
 }

@@ -18,9 +18,10 @@ export interface Harvest<Item> {
 /** What the answer to a query does not depend on. */
 function omissionFor({ terms, errorsOnly, filters }: Query): Omission | undefined {
   if (filters.flag.length > 0) return undefined;
-  // Without words a hit can lack text, and is then described by its command, file or failure.
+  // Without words a hit can be an empty result, which is described by its call's command or file.
+  const findsEmptyResults = terms.length === 0 && filters.kind.includes('result');
   const needsSignals =
-    terms.length === 0 || errorsOnly || filters.cmd.length > 0 || filters.path.length > 0;
+    findsEmptyResults || errorsOnly || filters.cmd.length > 0 || filters.path.length > 0;
   return needsSignals ? 'fingerprints' : 'signals';
 }
 

@@ -22,8 +22,8 @@ import type { PortableQuest, Quest } from './quests';
 
 /** Starting a thread costs about as much as reading half of this for its messages. */
 const BYTES_PER_THREAD = 24_000_000;
-/** A search that its limit has not ended by then will probably read on for long. */
-const BYTES_BEFORE_THREADS = 64_000_000;
+/** Threads need all candidates listed, which a search that its limit ends early need never do. */
+const BYTES_BEFORE_LISTING = 64_000_000;
 
 /** Looks through all local transcripts, and parses only those whose bytes can fit the query. */
 export class Finder {
@@ -56,11 +56,11 @@ export class Finder {
       read.push(...harvest.read);
     };
 
-    let bytesLeft = limit === Infinity ? 0 : BYTES_BEFORE_THREADS;
+    let bytes = 0;
     for (const candidate of candidates) {
       if (isEnough(candidate)) break;
-      bytesLeft -= bytesOf(candidate);
-      if (bytesLeft >= 0) {
+      bytes += bytesOf(candidate);
+      if (limit !== Infinity && !candidate.isSieveDone && bytes <= BYTES_BEFORE_LISTING) {
         keep(reader.read(candidate));
         continue;
       }

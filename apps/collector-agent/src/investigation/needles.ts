@@ -56,6 +56,15 @@ function wordsOfName(name: string): string[] {
   return name.split(/[_/:]/).filter((word) => word !== 'mcp' && !STAND_INS.includes(word));
 }
 
+/** A tool's name stands in a field or in code, so the same word in a sentence does not count. */
+function needlesForTool(name: string): RegExp[] {
+  return wordsOfName(name).flatMap((word) =>
+    /^[a-z\d]{1,40}$/i.test(word)
+      ? new RegExp(String.raw`${word}(?<! ${word}|\\n${word})(?![a-z])`, 'i')
+      : needlesFor(word),
+  );
+}
+
 export function needlesOf({ terms, filters }: Query): Needles {
   // Of several values, any one is enough, so none is certain to be there.
   const only = (values: string[]): string[] => (values.length === 1 ? values : []);
@@ -65,8 +74,9 @@ export function needlesOf({ terms, filters }: Query): Needles {
   return {
     inMessage: terms.flatMap(needlesFor),
     inSource: [...terms, ...only(filters.cmd), ...parts].flatMap(needlesFor),
-    inFamily: namesIn(filters.tool, filters.server, filters.model, filters.branch).flatMap(
-      needlesFor,
-    ),
+    inFamily: [
+      ...only(filters.tool).flatMap(needlesForTool),
+      ...namesIn(filters.server, filters.model, filters.branch).flatMap(needlesFor),
+    ],
   };
 }

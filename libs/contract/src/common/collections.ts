@@ -43,6 +43,24 @@ export function ensure<Key, Value>(
   return value;
 }
 
+const MAX_REMEMBERED = 5000;
+const MAX_REMEMBERED_LENGTH = 500;
+
+/** For a pure function of names, a few of which recur in nearly every record. */
+export function remembering<Value extends string | null>(
+  compute: (name: string) => Value,
+): (name: string) => Value {
+  const remembered = new Map<string, Value>();
+  return (name) => {
+    let value = remembered.get(name);
+    if (value !== undefined) return value;
+    value = compute(name);
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    if (name.length <= MAX_REMEMBERED_LENGTH) remembered.set(name, value);
+    return value;
+  };
+}
+
 export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
   let sum = 0;
   for (const item of items) sum += valueOf(item);

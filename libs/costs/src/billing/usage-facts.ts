@@ -81,8 +81,8 @@ export function usageFacts(
   >();
   for (const request of billed) {
     const dimensions = {
-      ...dimensionsOf(session, calendar(request.at), request),
       channel: request.usage.channel ?? null,
+      ...dimensionsOf(session, calendar(request.at), request),
     };
     // Names are never empty and hold no control characters, so this is unambiguous.
     const key = Object.values(dimensions).join('\n');

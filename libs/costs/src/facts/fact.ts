@@ -39,7 +39,7 @@ export function originOf(
   request?: RequestRecord,
 ): Origin {
   const dimensions = dimensionsOf(session, calendar(at), request);
-  return { ...dimensions, model: dimensions.model ?? UNKNOWN_MODEL };
+  return Object.assign(dimensions, { model: dimensions.model ?? UNKNOWN_MODEL });
 }
 
 const NOMINAL_UNIT_PRICE = 1e-6;
@@ -59,6 +59,8 @@ function idOf(key: object): string {
 export class FactTable<Key extends object, Detail extends object, Measure extends string> {
   private readonly groups = new Map<string, Map<string, Key & Detail & Record<Measure, number>>>();
   private readonly zeros: Record<Measure, number>;
+  /** Most details are a few objects that come again and again. */
+  private readonly detailIds = new Map<Detail, string>();
 
   constructor(measures: readonly Measure[]) {
     const zeros = Object.fromEntries(measures.map((measure) => [measure, 0]));
@@ -68,7 +70,10 @@ export class FactTable<Key extends object, Detail extends object, Measure extend
   /** Finds the rows to add to under one key, which a request does for many details. */
   at(key: Key): (detail: Detail) => Record<Measure, number> {
     const group = ensure(this.groups, idOf(key), () => new Map());
-    return (detail) => ensure(group, idOf(detail), () => ({ ...key, ...detail, ...this.zeros }));
+    return (detail) => {
+      const id = ensure(this.detailIds, detail, () => idOf(detail));
+      return ensure(group, id, () => Object.assign({}, key, detail, this.zeros));
+    };
   }
 
   rows(): (Key & Detail & Record<Measure, number>)[] {

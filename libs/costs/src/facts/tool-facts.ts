@@ -114,9 +114,9 @@ export function toolFacts(
 ): ToolFact[] {
   const table = new FactTable<Key, Use, keyof Row>([...TOOL_MEASURES, 'largestResultChars']);
   const rowsAt: RowFinder = (at, request) => {
-    const { branch, ...origin } = originOf(session, calendar, at, request);
+    const { day, agent, model, repo, clientVersion } = originOf(session, calendar, at, request);
     const unitPrice = request ? unitPriceOf(prices.price(request)) : 0;
-    return table.at({ ...origin, unitPrice });
+    return table.at({ day, agent, model, repo, clientVersion, unitPrice });
   };
   for (const charged of ledgers) {
     countCalls(charged, rowsAt);

@@ -73,7 +73,7 @@ export function createPriceBook(
     const context = usage.scope === 'request' ? contextTokens(usage) : 0;
     const period = Math.floor(at / model.periodMs);
     const tier = model.contexts.filter((start) => context > start).length;
-    const key = [name, period, tier, serving.fast, serving.usOnly, serving.serviceTier].join();
+    const key = `${period} ${tier} ${serving.fast} ${serving.usOnly} ${serving.serviceTier} ${name}`;
     return cached(tariffs, key, () => tariffFor(model, serving, { at, context }));
   }
 

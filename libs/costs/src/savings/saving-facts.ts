@@ -37,12 +37,13 @@ function addSaving(row: Row, saved: Cost): void {
 /** Credits each switch with what it saves after the ones before it. */
 function addSwitches(rowOf: RowFinder, priced: Priced, costWith: Cost): void {
   const cost = perCombination(costWith);
-  const cacheSaves = cost(AS_RECORDED) - cost({ ...AS_RECORDED, cache: true });
+  const cacheSaves = cost(AS_RECORDED) - cost({ cache: true, compaction: false, model: false });
   addSaving(rowOf(CACHE), () => cacheSaves);
   addSaving(
     rowOf(COMPACTION),
     ({ cache }) =>
-      cost({ ...AS_RECORDED, cache }) - cost({ cache, compaction: true, model: false }),
+      cost({ cache, compaction: false, model: false }) -
+      cost({ cache, compaction: true, model: false }),
   );
   if (!priced.cheaperRates) return;
   const row = rowOf(MODEL);

@@ -1,4 +1,4 @@
-import { groupBy } from '@burnwhy/contract';
+import { groupBy, remembering } from '@burnwhy/contract';
 import { asBedrockName, spellingsOf } from '../prices/model-names';
 import type { Thread } from '../threads/thread';
 import { LIGHT_TURN_REQUESTS } from './targets';
@@ -19,11 +19,11 @@ const STEPS_DOWN: readonly (readonly [from: RegExp, to: string])[] = [
 ];
 
 /** The model to try in place of this one, if there is a sensible one. */
-export function stepDownFrom(model: string): string | null {
+export const stepDownFrom = remembering((model): string | null => {
   const spelling = spellingsOf(model).at(-1) ?? model;
   const plain = asBedrockName(spelling)?.model ?? spelling;
   return STEPS_DOWN.find(([from]) => from.test(plain))?.[1] ?? null;
-}
+});
 
 /**
  * Whether a session had only short tasks. Moving all work to a cheaper model would top every list,

@@ -13,6 +13,8 @@ export interface Priced {
   rates: TokenRates;
   /** Null unless the request could move to such a model, and would cost less there. */
   cheaperRates: TokenRates | null;
+  /** Its usage, had all its cache writes been for an hour. */
+  longCached: Usage;
 }
 
 export function pricedOf(
@@ -27,7 +29,10 @@ export function pricedOf(
   const model = movable && request.model ? stepDownFrom(request.model) : null;
   const other = model ? prices.price({ ...request, model }) : null;
   const cheaperRates = other && other.usd < price.usd ? other.rates : null;
-  return { request, rates: price.rates, cheaperRates };
+  const longCached = Object.assign({}, request.usage, {
+    cacheWrite1h: request.usage.cacheWrite ?? 0,
+  });
+  return { request, rates: price.rates, cheaperRates, longCached };
 }
 
 /** Whether an hour's cache is on the price list at all. */
@@ -36,9 +41,8 @@ export function offersLongCache({ cacheWrite, cacheWrite1h }: TokenRates): boole
 }
 
 function termsOf(priced: Priced, { cache, model }: Switches): [Usage, TokenRates] {
-  const { usage } = priced.request;
   return [
-    cache ? { ...usage, cacheWrite1h: usage.cacheWrite ?? 0 } : usage,
+    cache ? priced.longCached : priced.request.usage,
     (model ? priced.cheaperRates : null) ?? priced.rates,
   ];
 }

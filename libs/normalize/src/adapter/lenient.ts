@@ -37,8 +37,13 @@ export function textOrNull(value: string | null | undefined): string | null {
   return value === undefined || value === '' ? null : value;
 }
 
+/** As nearly every line has it. */
+const USUAL_TIMESTAMP =
+  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
+
 /** An instant in ISO 8601 and UTC, whichever offset it was written with. */
 export function timestampOf(value: string | null | undefined): string | null {
+  if (value && USUAL_TIMESTAMP.test(value)) return value;
   if (!value || !/^\d{4}-\d\d-\d\d[T ]\d/.test(value)) return null;
   const hasZone = /(Z|[+-]\d\d:?\d\d)$/.test(value);
   const instant = Date.parse(hasZone ? value : `${value}Z`);

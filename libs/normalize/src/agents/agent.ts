@@ -58,8 +58,8 @@ export interface Skimming<State> {
    * all do. It is given the line's bytes, one to a character.
    */
   matteringAfter(request: NormalizedRecord, state: State): RegExp | null;
-  /** A line that matters, without the parts that do not. */
-  pare?(entry: Entry): Entry;
+  /** Takes the parts that do not matter out of a line that does, and was just parsed. */
+  pare?(entry: Entry): void;
 }
 
 /** One conversation in files that are rewritten whole. */

@@ -99,8 +99,8 @@ export class LogReader implements Reader {
   }
 
   private advance(entry: Entry): NormalizedRecord[] {
-    const given = this.skimmer?.pare(entry) ?? entry;
-    const { state, records } = safeStep(this.format.adapter, this.state, given);
+    this.skimmer?.pare(entry);
+    const { state, records } = safeStep(this.format.adapter, this.state, entry);
     this.state = state;
     this.entryCount++;
     this.skimmer?.note(records, state);

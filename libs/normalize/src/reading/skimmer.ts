@@ -20,8 +20,8 @@ export class Skimmer<State> {
     return isWholeObject(bytes) && !this.mattering.test(bytes);
   }
 
-  pare(entry: Entry): Entry {
-    return this.rule.pare?.(entry) ?? entry;
+  pare(entry: Entry): void {
+    this.rule.pare?.(entry);
   }
 
   /** Takes the records of each line that was read. */

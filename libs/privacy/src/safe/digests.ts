@@ -21,8 +21,15 @@ export function sessionKey(agent: string, sessionId: string, qualifier?: string)
   return digest(`session\0${agent}\0${id}`, GLOBAL_LENGTH);
 }
 
+/** The lines of one response, and the calls in it, name their request one after the other. */
+let lastRequest = { agent: '', requestId: '', key: '' };
+
 export function requestKey(agent: string, requestId: string): string {
-  return digest(`request\0${agent}\0${requestId}`, GLOBAL_LENGTH);
+  if (requestId !== lastRequest.requestId || agent !== lastRequest.agent) {
+    const key = digest(`request\0${agent}\0${requestId}`, GLOBAL_LENGTH);
+    lastRequest = { agent, requestId, key };
+  }
+  return lastRequest.key;
 }
 
 export function recordKey(uuid: string): string {

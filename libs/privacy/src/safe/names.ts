@@ -1,4 +1,4 @@
-import { agentIdSchema, MAX_NAME_LENGTH } from '@burnwhy/contract';
+import { agentIdSchema, MAX_NAME_LENGTH, remembering } from '@burnwhy/contract';
 import { redactName } from '../redaction/redact-name';
 import { clip } from './bounds';
 import { idKey } from './digests';
@@ -17,10 +17,13 @@ function isName(text: string): boolean {
   return text.length <= MAX_NAME_LENGTH && NAME.test(text);
 }
 
+const checkedWord = remembering((name) =>
+  isName(name) ? (clip(redactName(name), MAX_NAME_LENGTH) ?? OTHER) : OTHER,
+);
+
 /** A word of the vendor's, such as a stop reason, a tier or a version. */
 export function vendorName(name: string | null): string | undefined {
-  if (!name) return undefined;
-  return isName(name) ? clip(redactName(name), MAX_NAME_LENGTH) : OTHER;
+  return name ? checkedWord(name) : undefined;
 }
 
 /** A name that a person may have chosen: of an MCP server, a skill, a subagent or a provider. */
@@ -30,9 +33,7 @@ export function chosenName(name: string | null, mask: Mask): string | undefined 
 }
 
 /** A session's or a thread's id. An odd one is hashed, not replaced, so that two stay distinct. */
-export function nativeId(id: string): string {
-  return isName(id) && redactName(id) === id ? id : idKey(id);
-}
+export const nativeId = remembering((id) => (isName(id) && redactName(id) === id ? id : idKey(id)));
 
 export function agentId(agent: string): string {
   return agentIdSchema.safeParse(agent).success ? agent : OTHER;
@@ -77,7 +78,7 @@ function lastPart(location: string): string {
 const ENTRY_TYPE = /^[a-z][\w-]*(?:[.:][a-z][\w-]*){0,2}$/i;
 const MAX_ENTRY_TYPE_LENGTH = 64;
 
-export function entryTypeName(type: string): string {
+export const entryTypeName = remembering((type) => {
   const isType = type.length <= MAX_ENTRY_TYPE_LENGTH && ENTRY_TYPE.test(type);
   return isType && redactName(type) === type ? type : OTHER;
-}
+});

@@ -1,4 +1,4 @@
-import { MAX_PATH_LENGTH } from '@burnwhy/contract';
+import { MAX_PATH_LENGTH, remembering } from '@burnwhy/contract';
 import type { Checkout, SharerOptions } from '../options';
 import { redactName } from '../redaction/redact-name';
 import { clip } from './bounds';
@@ -13,6 +13,10 @@ export class Places {
   /** Nearly every record has the directory of the one before it. */
   private last: { path: string | null; repo?: string | null } = { path: null };
 
+  private readonly resolveAlone = remembering((path) =>
+    resolvePath(path, null, this.options.device.home),
+  );
+
   constructor(
     private readonly options: Pick<SharerOptions, 'device' | 'checkoutOf' | 'witness'>,
     private readonly mask: Mask,
@@ -20,7 +24,10 @@ export class Places {
 
   /** For use on this machine only: the result is an absolute path. */
   resolve(path: string | null, directory: string | null): string | null {
-    return path ? resolvePath(path, directory, this.options.device.home) : null;
+    if (!path) return null;
+    return directory === null
+      ? this.resolveAlone(path)
+      : resolvePath(path, directory, this.options.device.home);
   }
 
   /** The repository checked out around a path: null if it has no name, undefined if there is none. */

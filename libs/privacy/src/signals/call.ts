@@ -35,10 +35,10 @@ export function callSignals(
   // A tool's own field names a file even if that is gone. A word of a command line is only a guess.
   const named = files
     .map(({ path, access }) => ({ path, access, directory }))
-    .map((file) => ({ ...file, isName: PLAIN_PATH.test(file.path) || exists(file) }));
+    .map((file) => ({ isName: PLAIN_PATH.test(file.path) || exists(file), ...file }));
   const guessed = steps
     .flatMap((step) => step.files)
-    .map((file) => ({ ...file, isName: exists(file) }));
+    .map((file) => ({ isName: exists(file), ...file }));
   return {
     category: call.category === 'shell' ? shellCategory(steps) : call.category,
     commands: steps.flatMap(({ command }) => command ?? []),

@@ -3,7 +3,7 @@ import type { ThreadLedger } from '@burnwhy/costs';
 import { inEnglish } from '@burnwhy/messages';
 import { textLookupOf } from '../text';
 import { headlineOf, isFromHarness } from '../view/events';
-import { turnsOf } from '../view/turns';
+import { unpricedTurnsOf } from '../view/turns';
 import type { CallEvent, FileView, SessionEvent } from '../view/types';
 import { fold, foldPath } from './fold';
 import { isOpening } from './replies';
@@ -98,8 +98,8 @@ export function outlineOf(
 ): Outline {
   const recordsOf = groupBy(records, ({ thread }) => thread ?? null);
   const noText = textLookupOf([]);
-  const turns = ledgers.flatMap((charged) =>
-    turnsOf(charged, recordsOf.get(charged.thread.id) ?? [], noText),
+  const turns = ledgers.flatMap(({ thread }) =>
+    unpricedTurnsOf(thread, recordsOf.get(thread.id) ?? [], noText),
   );
   const [traits, captions] = [new Distinct<Traits>(), new Distinct<Caption>()];
   const messages: OutlinedMessage[] = [];

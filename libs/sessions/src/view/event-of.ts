@@ -80,19 +80,19 @@ export function eventOf(record: SharedRecord, context: EventContext): SessionEve
   switch (record.kind) {
     case 'prompt': {
       const { origin, chars, skill = null } = record;
-      return { ...base, kind: 'prompt', origin, chars, skill, text };
+      return { kind: 'prompt', ...base, origin, chars, skill, text };
     }
     case 'reply':
-      return { ...base, kind: record.thinking ? 'thinking' : 'reply', chars: record.chars, text };
+      return { kind: record.thinking ? 'thinking' : 'reply', ...base, chars: record.chars, text };
     case 'tool-result':
       return orphanEvent(record, context);
     case 'compaction': {
       const { trigger = null, tokensBefore = null } = record;
-      return { ...base, kind: 'compaction', trigger, tokensBefore };
+      return { kind: 'compaction', ...base, trigger, tokensBefore };
     }
     case 'api-error': {
       const { error, retried = false } = record;
-      return { ...base, kind: 'api-error', error, retried, text };
+      return { kind: 'api-error', ...base, error, retried, text };
     }
     default:
       return null;

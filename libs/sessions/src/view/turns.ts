@@ -1,5 +1,11 @@
 import { ensure, inTimeOrder, isNonEmpty, type SharedRecord, sumOf } from '@burnwhy/contract';
-import { contextsOf, type ThreadLedger, totalByCause } from '@burnwhy/costs';
+import {
+  contextsOf,
+  type Ledger,
+  type Thread,
+  type ThreadLedger,
+  totalByCause,
+} from '@burnwhy/costs';
 import { type Stage, timelineOf } from '@burnwhy/detectors';
 import type { TextLookup } from '../text';
 import { callEvent, eventOf } from './event-of';
@@ -35,9 +41,11 @@ function emptyTurn(number: number, at: number, inherited: boolean): Turn {
 
 function markAbandoned(turns: readonly Turn[], prompts: ReadonlySet<string>): void {
   let abandoned = false;
-  for (const event of turns.flatMap(({ events }) => events)) {
-    if (event.kind === 'prompt' && event.origin === 'human') abandoned = prompts.has(event.key);
-    event.abandoned = abandoned;
+  for (const { events } of turns) {
+    for (const event of events) {
+      if (event.kind === 'prompt' && event.origin === 'human') abandoned = prompts.has(event.key);
+      event.abandoned = abandoned;
+    }
   }
 }
 
@@ -85,9 +93,21 @@ export function turnsOf(
     }
   }
 
-  const all = [...turns.values()].map((turn) => ({ ...turn, charges: totalByCause(turn.charges) }));
-  markAbandoned(all, abandonedPrompts(stages.flatMap(({ arrivals }) => arrivals)));
+  const all = [...turns.values()];
+  for (const turn of all) turn.charges = totalByCause(turn.charges);
+  const prompts = abandonedPrompts(stages.flatMap(({ arrivals }) => arrivals));
+  if (prompts.size > 0) markAbandoned(all, prompts);
   return all;
+}
+
+/** The same turns and events without costs or contexts, which is much quicker. */
+export function unpricedTurnsOf(
+  thread: Thread,
+  records: readonly SharedRecord[],
+  text: TextLookup,
+): Turn[] {
+  const ledger: Ledger = { entries: new Map(), carrying: new Map(), startupTokens: null };
+  return turnsOf({ thread, ledger }, records, text, new Map());
 }
 
 /** Null when none of them has a price. */

@@ -1,8 +1,8 @@
 import { groupBy } from '@burnwhy/contract';
-import { type Ledger, type PriceBook, sumTotals, threadsOf, totalsOf } from '@burnwhy/costs';
+import { type PriceBook, sumTotals, threadsOf, totalsOf } from '@burnwhy/costs';
 import { figuresOf, type SessionInput } from '@burnwhy/detectors';
 import type { TextLookup } from '../text';
-import { turnsOf } from './turns';
+import { unpricedTurnsOf } from './turns';
 import type { SessionView, ThreadView, Turn } from './types';
 
 /** The part of a view that a search looks at. */
@@ -22,7 +22,7 @@ export function viewMessages(
   const { session, records, billed } = input;
   const threads = threadsOf(records, billed);
   const recordsOf = groupBy(records, ({ thread }) => thread ?? null);
-  const ledger: Ledger = { entries: new Map(), carrying: new Map(), startupTokens: null };
+
   return {
     sessionId: session.nativeId,
     agent: session.agent,
@@ -31,7 +31,7 @@ export function viewMessages(
     lastActiveAt: figuresOf(input, threads).lastActiveAt,
     total: sumTotals(billed.map((request) => totalsOf(request, prices))),
     threads: threads.map((thread) => ({
-      turns: turnsOf({ thread, ledger }, recordsOf.get(thread.id) ?? [], text, new Map()),
+      turns: unpricedTurnsOf(thread, recordsOf.get(thread.id) ?? [], text),
     })),
   };
 }

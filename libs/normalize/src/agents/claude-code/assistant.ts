@@ -21,7 +21,7 @@ export function readAssistant(state: State, line: AssistantLine, identity: LineI
   const requestId = requests.length > 0 ? responseIdOf(line, identity) : null;
   const blocks = blocksOf(content)
     .map(blockDraft)
-    .map((draft) => (requestId === null ? { ...draft, model } : { ...draft, model, requestId }));
+    .map((draft) => (requestId === null ? { model, ...draft } : { model, requestId, ...draft }));
 
   const reportsSearches = countOf(usage?.server_tool_use?.web_search_requests) > 0;
   for (const { toolName, toolUseId } of blocks) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compiled } from '../../adapter/compiled';
 import { BOOKKEEPING, promptDraft, UNRECOGNISED, type Draft } from '../../adapter/drafts';
 import { countOrNull, lenient, optionalText } from '../../adapter/lenient';
 import { blocksOf, plainContentSchema, systemLineSchema } from './line';
@@ -78,11 +79,13 @@ const attachmentLineSchema = z.object({
     .catch({}),
 });
 
+const ATTACHMENT_LINE = compiled(attachmentLineSchema);
+
 /** Hook reports that are shown to the person, and never to the model. */
 const DISPLAY_ONLY = /^hook_(system_message|non_blocking_error|cancelled)$/;
 
 export function readAttachment(value: unknown, threadId: string | null): Draft[] {
-  const { attachment } = attachmentLineSchema.parse(value);
+  const { attachment } = ATTACHMENT_LINE.parse(value);
   if (attachment.type === 'queued_command') {
     const isMeta = attachment.commandMode === 'task-notification';
     return promptDrafts(blocksOf(attachment.prompt), { isMeta }, threadId);

@@ -42,20 +42,17 @@ export function requestDrafts(line: AssistantLine, identity: LineIdentity): Draf
   if (!usage || model === SYNTHETIC_MODEL) return [];
 
   const requestId = responseIdOf(line, identity);
-  const terms = billingTermsOf(line, usage);
   const response: Draft = {
     kind: 'request',
     requestId,
     model,
     stopReason: stopReason ?? null,
-    usage: {
-      ...terms,
-      ...bucketsOf(usage),
+    usage: Object.assign(usageOf(line, usage, usage), {
       purpose: helperPurposeOf(identity.threadId) ?? 'conversation',
       context: lastContextOf(usage),
       reasoning: countOrNull(usage.output_tokens_details?.thinking_tokens),
       webSearches: countOrNull(usage.server_tool_use?.web_search_requests),
-    },
+    }),
   };
   const hidden = hiddenInferences(usage).map(({ iteration, purpose }, index): Draft => ({
     kind: 'request',
@@ -63,10 +60,9 @@ export function requestDrafts(line: AssistantLine, identity: LineIdentity): Draf
     model: textOrNull(iteration.model) ?? model,
     stopReason: null,
     usage: {
-      ...terms,
-      ...bucketsOf(iteration),
+      ...usageOf(line, usage, iteration),
       purpose,
-      speed: purpose === 'advisor' ? null : terms.speed,
+      speed: purpose === 'advisor' ? null : textOrNull(usage.speed),
     },
   }));
   return [response, ...hidden];
@@ -102,10 +98,17 @@ function bucketsOf(counts: Counts): Buckets {
   };
 }
 
-function billingTermsOf(line: AssistantLine, usage: Usage): NormalizedUsage {
+/** Some counts, under the terms that the whole response was billed by. */
+function usageOf(line: AssistantLine, usage: Usage, counts: Counts): NormalizedUsage {
   const region = textOrNull(usage.inference_geo);
+  const { input, output, cacheRead, cacheWrite, cacheWrite1h } = bucketsOf(counts);
   return {
     ...EMPTY_USAGE,
+    input,
+    output,
+    cacheRead,
+    cacheWrite,
+    cacheWrite1h,
     channel: channelOf(line.message.id ?? ''),
     speed: textOrNull(usage.speed),
     serviceTier: textOrNull(usage.service_tier),
@@ -135,9 +138,9 @@ interface HiddenInference {
 
 /** Billed iterations that the top-level usage leaves out. */
 function hiddenInferences({ iterations }: Usage): HiddenInference[] {
-  const all = iterations ?? [];
-  const fellBack = all.some(({ type }) => type === 'fallback_message');
-  return all.flatMap((iteration): HiddenInference[] => {
+  if (!iterations) return [];
+  const fellBack = iterations.some(({ type }) => type === 'fallback_message');
+  return iterations.flatMap((iteration): HiddenInference[] => {
     if (iteration.type === 'advisor_message') return [{ iteration, purpose: 'advisor' }];
     if (iteration.type === 'compaction') return [{ iteration, purpose: 'compaction' }];
     // An attempt that declined before writing anything is free.

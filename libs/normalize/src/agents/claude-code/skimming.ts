@@ -28,12 +28,10 @@ export const skimming: Skimming<State> = {
   // Of all that a response says, only a search is billed apart from its usage.
   pare(entry) {
     const { message } = (entry.value ?? {}) as { message?: Record<string, unknown> | null };
-    if (!message?.usage || typeof message.usage !== 'object') return entry;
+    if (!message?.usage || typeof message.usage !== 'object') return;
     const { content, model } = message;
-    if (model === SYNTHETIC_MODEL || !Array.isArray(content)) return entry;
-    const searches = content.filter((block?: { name?: unknown }) => block?.name === 'WebSearch');
-    const value = { ...(entry.value as object), message: { ...message, content: searches } };
-    return { ...entry, value };
+    if (model === SYNTHETIC_MODEL || !Array.isArray(content)) return;
+    message.content = content.filter((block?: { name?: unknown }) => block?.name === 'WebSearch');
   },
 };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compiled } from '../../adapter/compiled';
 import { EMPTY_CALL, type Draft } from '../../adapter/drafts';
 import { countOrNull, optionalText } from '../../adapter/lenient';
 import { canonicalInput, failureOf, mcpServerOf, type FailureNotices } from '../../adapter/tools';
@@ -34,8 +35,10 @@ const inputSchema = z
   })
   .catch({});
 
+const INPUT = compiled(inputSchema);
+
 export function callDraft(toolUseId: string, toolName: string, rawInput: unknown): Draft {
-  const input = inputSchema.parse(rawInput);
+  const input = INPUT.parse(rawInput);
   const server = mcpServerOf(toolName);
   const category = server ? 'mcp' : (CATEGORIES.get(toolName) ?? 'other');
   const incidental = SELF_DESCRIBING.includes(category) ? ['description', 'timeout'] : [];

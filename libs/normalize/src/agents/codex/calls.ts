@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compiled } from '../../adapter/compiled';
 import { EMPTY_CALL, type Draft } from '../../adapter/drafts';
 import { lenient, optionalText, parseJson } from '../../adapter/lenient';
 import { canonicalInput, mcpServerOf, patchedFiles } from '../../adapter/tools';
@@ -47,6 +48,8 @@ const argumentsSchema = z
   })
   .catch({});
 
+const ARGUMENTS = compiled(argumentsSchema);
+
 interface Call {
   toolName: string;
   text: string;
@@ -66,7 +69,7 @@ export function callDraft(toolUseId: string, item: ResponseItem): Draft {
 function directCall(item: ResponseItem): Call {
   const toolName = toolNameOf(item);
   const given = item.input ?? item.action ?? decoded(item.arguments);
-  const args = argumentsSchema.parse(given);
+  const args = ARGUMENTS.parse(given);
   const input = canonicalInput(given, INCIDENTAL_ARGUMENTS);
   const category = categoryOf(toolName, Boolean(args.chars));
   const command = category === 'shell' ? commandLineOf(args.cmd ?? args.command) : null;

@@ -40,14 +40,14 @@ export function readItem(state: State, item: ResponseItem, context: ItemContext)
       const id = item.call_id ?? item.id ?? context.fallbackId;
       const open = { id, isScript: item.name === SCRIPT_TOOL || item.name === 'wait' };
       state.openCalls = [...state.openCalls, { ...open, outcome: null }].slice(-MAX_OPEN_CALLS);
-      return [{ ...callDraft(id, item), model }];
+      return [{ model, ...callDraft(id, item) }];
     }
     case 'web_search_call':
     case 'image_generation_call': {
       // These run at the provider, and have no output line.
       const toolUseId = item.id ?? context.fallbackId;
       return [
-        { ...callDraft(toolUseId, item), model },
+        { model, ...callDraft(toolUseId, item) },
         { kind: 'tool-result', toolUseId, result: EMPTY_RESULT },
       ];
     }
