@@ -12,6 +12,7 @@ const SETTINGS = `
 listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
 log_checkpoints = off
+shared_buffers = 256MB
 `;
 
 /** Text sorts by bytes, which no system update can change, but letter case follows Unicode. */

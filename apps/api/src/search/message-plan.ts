@@ -60,6 +60,12 @@ function verdicts(tests: readonly TraitTest[]): Sql {
   return sql`SELECT (${passes}) IS TRUE FROM (SELECT ${join(lists)}) AS each`;
 }
 
+/** For a `WITH` clause: the sessions in which some message passes all the tests. */
+function admitting(tests: readonly TraitTest[], inScope: Sql): Sql {
+  return sql`admitted AS MATERIALIZED (
+    SELECT session_id FROM outlines WHERE ${inScope} AND true IN (${verdicts(tests)}))`;
+}
+
 /** A condition on a message. The verdicts are reached once for its session. */
 function hasTraits(...tests: TraitTest[]): Sql {
   return tests.length > 0 ? sql`(ARRAY(${verdicts(tests)}))[message.trait]` : sql`true`;
@@ -82,10 +88,15 @@ function hitsOf(
 export function planMessages(query: MessageQuery, scope: Scope): MessagePlan {
   const { terms, filters } = query;
   const cmd = filters.cmd.map(fold);
-  const words = terms.length > 0 ? new TextTest('with_words', [terms.map(fold)], scope) : null;
-  const lines = cmd.map((part) => [part]);
-  const commands = cmd.length > 0 ? new TextTest('with_commands', lines, scope) : null;
   const tests = traitTests(query);
+  const inScope = sql`session_id = ANY(${scope.sessionIds})`;
+  // IS TRUE keeps the planner from making a join of it, which might run it for each session.
+  const isAdmitted = tests.length > 0 && sql`(session_id IN (TABLE admitted)) IS TRUE`;
+  const textTest = (name: string, choices: string[][]): TextTest =>
+    new TextTest(name, choices, scope.ownerIds, isAdmitted || inScope);
+  const words = terms.length > 0 ? textTest('with_words', [terms.map(fold)]) : null;
+  const lines = cmd.map((part) => [part]);
+  const commands = cmd.length > 0 ? textTest('with_commands', lines) : null;
 
   function matches(among: Sql): Sql {
     const { own, result } = hitsOf(filters.kind, words, among);
@@ -112,14 +123,13 @@ export function planMessages(query: MessageQuery, scope: Scope): MessagePlan {
       WHERE own OR result`;
   }
 
-  const mayMatch = allOf(
-    words?.mayPassInSession(),
-    tests.length > 0 && sql`true IN (${verdicts(tests)})`,
-  );
+  const mayMatch = allOf(isAdmitted, words?.mayPassInSession());
   const byWordsAlone = tests.length + filters.kind.length === 0 && words?.sessionsPassing();
   return {
-    candidates: [words, commands].flatMap((test) => test?.candidates ?? []),
-    // IS TRUE keeps the planner from making a join of it, which might run it for each session.
+    candidates: [
+      ...(isAdmitted ? [admitting(tests, inScope)] : []),
+      ...[words, commands].flatMap((test) => test?.candidates ?? []),
+    ],
     hasMatch: byWordsAlone
       ? sql`(session_id IN (${byWordsAlone})) IS TRUE`
       : sql`CASE WHEN ${mayMatch} THEN EXISTS (${matches(sql`true`)}) END`,

@@ -74,8 +74,9 @@ export class SearchRepository {
     const isOnPage = sql`rank > ${offset} AND rank <= ${offset + limit}`;
     const idsOnPage = sql`ARRAY(SELECT session_id FROM fitting WHERE ${isOnPage})`;
     const onPage = matches(sql`session_id = ANY(${idsOnPage})`);
-    // The planner takes comparing grams for cheap, and would scan the table for a common word.
-    await this.snapshot.run(sql`SET LOCAL enable_seqscan = off; SET LOCAL work_mem = '64MB'`);
+    // The planner takes comparing grams for cheap, and would scan the table for a common word. It
+    // also expects few candidates, and would sort them all where hashing is quicker.
+    await this.snapshot.run(sql`SET LOCAL enable_seqscan = off; SET LOCAL enable_sort = off`);
     return this.snapshot.rows(sql`
       WITH ${join([...candidates, fitting])}
       SELECT session_id AS "rowId", CASE WHEN ${isOnPage} THEN (

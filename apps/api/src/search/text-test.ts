@@ -20,7 +20,9 @@ export class TextTest {
   constructor(
     name: string,
     private readonly choices: readonly string[][],
-    { sessionIds, ownerIds }: Scope,
+    ownerIds: Scope['ownerIds'],
+    /** A condition on `session_id`. */
+    isSearched: Sql,
   ) {
     this.name = raw(name);
     const grams = choices.map((parts) => [...new Set(parts.flatMap(gramsOf))]);
@@ -34,7 +36,7 @@ export class TextTest {
       : sql`${this.name} AS MATERIALIZED (
           SELECT session_id, array_agg(ref) AS refs, array_agg(ctid) AS addresses
           FROM (SELECT session_id, ref, ctid FROM texts WHERE ${isCandidate} OFFSET 0) AS indexed
-          WHERE session_id = ANY(${sessionIds}) GROUP BY session_id)`;
+          WHERE ${isSearched} GROUP BY session_id)`;
   }
 
   /** A condition on `outlines`. */
