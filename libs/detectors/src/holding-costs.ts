@@ -16,11 +16,8 @@ export function usdPerToken({ request, context }: Stage, { ledger }: Timeline): 
   return entry && context ? contextCost(entry.charges) / context.size : null;
 }
 
-/**
- * Prices tokens from the stage that takes them in until the next compaction. The ledger follows
- * only tool results one by one; this estimate is for everything else.
- */
-export function holdingCosts(timeline: Timeline): (tokens: number, from: Stage) => number | null {
+/** What a token costs from each stage until the next compaction. */
+function holdingRates(timeline: Timeline): Map<Stage, number | null> {
   const rates = new Map<Stage, number | null>();
   let later: number | null = null;
   for (const stage of timeline.stages.toReversed()) {
@@ -28,7 +25,17 @@ export function holdingCosts(timeline: Timeline): (tokens: number, from: Stage) 
     rates.set(stage, later);
     if (stage.arrivals.some(({ kind }) => kind === 'compaction')) later = null;
   }
+  return rates;
+}
+
+/**
+ * Prices tokens from the stage that takes them in until the next compaction. The ledger follows
+ * only tool results one by one; this estimate is for everything else.
+ */
+export function holdingCosts(timeline: Timeline): (tokens: number, from: Stage) => number | null {
+  let rates: Map<Stage, number | null> | undefined;
   return (tokens, from) => {
+    rates ??= holdingRates(timeline);
     const rate = rates.get(from) ?? null;
     return rate === null ? null : rate * tokens;
   };

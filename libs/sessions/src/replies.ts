@@ -18,6 +18,7 @@ function eventWithoutText(event: SessionEvent): SessionEvent {
 }
 
 function turnWithoutText(turn: Turn): Turn {
+  if (turn.events.every((event) => textsIn(event).every(({ text }) => text === null))) return turn;
   return { ...turn, events: turn.events.map(eventWithoutText) };
 }
 

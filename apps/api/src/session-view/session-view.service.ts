@@ -82,12 +82,11 @@ export class SessionViewService {
     text?: TextLookup,
   ): Promise<LoadedSession> {
     const evidence = await foundSession(id, () => this.evidence.load(rowId));
-    const { prices: teamPrices, rules } = await this.settings.current();
-    const { merges } = await this.settings.sharing();
+    const { prices: teamPrices, rules, sharing } = await this.settings.all();
     const prices = createPriceBook(teamPrices, await this.feed.catalog());
     const options = { prices, rules, text, dismissed: new Set(dismissed) };
     const recorded = viewSession(inputOf(evidence), options);
-    const view = { ...recorded, repo: recorded.repo && mergedRepo(merges, recorded.repo) };
+    const view = { ...recorded, repo: recorded.repo && mergedRepo(sharing.merges, recorded.repo) };
     if (!evidence.expiry) return { view, expiredUntil: null };
 
     const stored = await this.sessions.detail(viewer, id);

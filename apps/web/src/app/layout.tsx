@@ -3,6 +3,7 @@ import '../styles/tokens.css';
 import '../styles/base.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { AskEarlyScript } from '../api/early-replies';
 import { Providers } from './providers';
 
 export const metadata: Metadata = {
@@ -14,6 +15,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     // The theme and the language are put on this element before React starts.
     <html lang="en" suppressHydrationWarning>
       <body>
+        <AskEarlyScript />
         <Providers>{children}</Providers>
       </body>
     </html>

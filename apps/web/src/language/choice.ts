@@ -3,12 +3,11 @@ import dashboard from '@burnwhy/messages/ja/dashboard.json';
 import shared from '@burnwhy/messages/ja/shared.json';
 import { z } from 'zod';
 import japaneseIssues from 'zod/v4/locales/ja.js';
-
-const STORAGE_KEY = 'language';
+import { LANGUAGE_KEY } from './storage-key';
 
 function storedChoice(): string {
   try {
-    return localStorage.getItem(STORAGE_KEY) ?? '';
+    return localStorage.getItem(LANGUAGE_KEY) ?? '';
   } catch {
     // The browser is set to store nothing.
     return '';
@@ -28,6 +27,6 @@ export function settleLanguage(): void {
 
 /** Modules word their labels as they load, so the page has to load again. */
 export function switchLanguage(language: Language): void {
-  localStorage.setItem(STORAGE_KEY, language);
+  localStorage.setItem(LANGUAGE_KEY, language);
   location.reload();
 }

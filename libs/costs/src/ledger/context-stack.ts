@@ -1,7 +1,6 @@
 import type { Charge, RequestRecord } from '@burnwhy/contract';
-import type { Thread } from '../threads/thread';
 import { type Cause, cause, keyOf } from './causes';
-import { type Frame, traceContext } from './context-trace';
+import type { ContextTrace, Frame } from './context-trace';
 import type { FrameCosts } from './frame-costs';
 
 /** A thread may use any number of tools; naming them all would make its ledger quadratic. */
@@ -54,10 +53,10 @@ export class ContextStack {
 }
 
 /** What the context of each of a thread's requests was made of. */
-export function contextsOf(thread: Thread): Map<RequestRecord, ContextPart[]> {
+export function contextsOf({ frames }: ContextTrace): Map<RequestRecord, ContextPart[]> {
   const stack = new ContextStack();
   return new Map(
-    traceContext(thread).frames.map((frame) => {
+    frames.map((frame) => {
       stack.advance(frame, null);
       return [frame.request, stack.parts];
     }),

@@ -19,6 +19,8 @@ export interface LedgerEntry {
 
 /** Where one thread's money went. */
 export interface Ledger {
+  /** What was charged. */
+  trace: ContextTrace;
   /** One for each billed request that has a price. */
   entries: Map<RequestRecord, LedgerEntry>;
   carrying: CarryingCosts;
@@ -54,7 +56,8 @@ function unframedEntry(request: RequestRecord, price: RequestPrice): LedgerEntry
 }
 
 /** The second half of the ledger: splits each request's price over its context. */
-export function chargeTrace({ frames, unframed }: ContextTrace, prices: PriceBook): Ledger {
+export function chargeTrace(trace: ContextTrace, prices: PriceBook): Ledger {
+  const { frames, unframed } = trace;
   const entries: Ledger['entries'] = new Map();
   const reasons = rebuildReasons(frames.map(({ request }) => request));
   const stack = new ContextStack();
@@ -76,7 +79,12 @@ export function chargeTrace({ frames, unframed }: ContextTrace, prices: PriceBoo
     if (price) entries.set(request, unframedEntry(request, price));
   }
   const startup = frames[0]?.added.find(({ cause }) => cause.kind === 'startup');
-  return { entries, carrying: carryingCosts(charged), startupTokens: startup?.tokens ?? null };
+  return {
+    trace,
+    entries,
+    carrying: carryingCosts(charged),
+    startupTokens: startup?.tokens ?? null,
+  };
 }
 
 export function ledgerOf(thread: Thread, prices: PriceBook): Ledger {

@@ -1,7 +1,7 @@
 import type { ModelPrice, PriceSettings } from '@burnwhy/contract';
 import { FAST_MODE_PREMIUMS } from './additions';
 import type { PriceCatalog } from './catalog';
-import { firstFound, indexListings, type Offer } from './listing-index';
+import { type FindOffer, firstFound, indexListings, type Offer } from './listing-index';
 import { asBedrockName, spell, spellingsOf, withoutFastSuffix } from './model-names';
 
 /** Everything that may price one model name. */
@@ -22,11 +22,15 @@ function teamSpellings(name: string): string[] {
   return [...spellings, ...spellings.flatMap((spelling) => asBedrockName(spelling)?.model ?? [])];
 }
 
+/** A server makes a price book for each session that it shows. */
+const indexes = new WeakMap<PriceCatalog, FindOffer>();
+
 export function modelResolver(
   settings: PriceSettings,
   catalog: PriceCatalog,
 ): (name: string) => ResolvedModel {
-  const findOffer = indexListings(catalog);
+  const findOffer = indexes.get(catalog) ?? indexListings(catalog);
+  indexes.set(catalog, findOffer);
   const aliases = new Map(settings.aliases.map(({ model, pricedAs }) => [spell(model), pricedAs]));
   // Reversed so that of two entries for one day the later counts, as it does among aliases.
   const latestFirst = settings.models

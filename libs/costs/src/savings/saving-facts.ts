@@ -1,7 +1,6 @@
 import type { Calendar } from '@burnwhy/contract';
 import { type ChargedSession, FactTable, originOf, type Scope } from '../facts/fact';
 import { ROUNDING } from '../facts/sums';
-import { traceContext } from '../ledger/context-trace';
 import type { LedgerEntry } from '../ledger/ledger';
 import type { PriceBook } from '../prices/price-book';
 import { isRequest } from '../usage';
@@ -110,7 +109,7 @@ export function savingFacts(
   }
 
   for (const { thread, ledger } of charged.ledgers) {
-    const { frames, unframed } = traceContext(thread);
+    const { frames, unframed } = ledger.trace;
     const cutsOf = cutFinder(thread, (startupTokens) => instructionsIn(thread, startupTokens));
     for (const moment of replay(frames, cutsOf)) {
       const { request, billed } = moment.frame;

@@ -10,6 +10,7 @@ function markedIn({ moves, asides }: Stage): SharedRecord[] {
 
 /** One rule's matches on one prompt. The mark of a rule that is no longer configured is ignored. */
 export function findCustomMatches({ turns }: Timeline, { custom }: Rules): Incident[] {
+  if (custom.length === 0) return [];
   return turns.flatMap(({ stages }) => {
     const marked = stages.flatMap((stage) => markedIn(stage).map((record) => ({ record, stage })));
     return custom.flatMap(({ name, severity }): Incident[] => {

@@ -54,9 +54,9 @@ export function turnsOf(
   charged: ThreadLedger,
   records: readonly SharedRecord[],
   text: TextLookup,
-  contexts = contextsOf(charged.thread),
 ): Turn[] {
   const { thread, ledger } = charged;
+  const contexts = contextsOf(ledger.trace);
   const stages = stagesOf(charged, records);
   const moves = stages.flatMap((stage) => stage.moves);
   const movesByCall = new Map<SharedRecord, Stage['moves'][number]>(
@@ -106,8 +106,9 @@ export function unpricedTurnsOf(
   records: readonly SharedRecord[],
   text: TextLookup,
 ): Turn[] {
-  const ledger: Ledger = { entries: new Map(), carrying: new Map(), startupTokens: null };
-  return turnsOf({ thread, ledger }, records, text, new Map());
+  const trace = { frames: [], unframed: [] };
+  const ledger: Ledger = { trace, entries: new Map(), carrying: new Map(), startupTokens: null };
+  return turnsOf({ thread, ledger }, records, text);
 }
 
 /** Null when none of them has a price. */

@@ -7,7 +7,7 @@ import {
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { z } from 'zod';
 import { get, parseReply } from '../../api/client';
-import { PAGES } from '../../frame/pages';
+
 
 /** No transcript says that its session has ended, so one counts as running until it is this quiet. */
 const RUNNING_FOR_MS = 5 * 60_000;
@@ -37,28 +37,13 @@ function pollInterval(page: SessionPage | undefined): number {
   return Math.min(IDLE_POLL_MS, RUNNING_POLL_MS + page.view.total.requests);
 }
 
-/** Leaves as the page's script loads, so that the server works while the frame is being drawn. */
-function askEarly(): Map<string, Promise<unknown>> {
-  const isSessionPage = typeof location !== 'undefined' && location.pathname === PAGES.session.path;
-  const id = isSessionPage && new URLSearchParams(location.search).get('id');
-  if (!id) return new Map();
-  const reply = get(viewPath(id), {});
-  // The query that takes it reports a failure.
-  reply.catch(() => undefined);
-  return new Map([[id, reply]]);
-}
-
-const earlyReplies = askEarly();
-
 /** A session without its text, kept up to date. The data is the same object until it changes. */
 export function useSession(id: string): UseQueryResult<SessionPage> {
   return useQuery({
     queryKey: [viewPath(id)],
     queryFn: async ({ client, queryKey, signal }) => {
       const known = client.getQueryData<SessionPage>(queryKey);
-      const early = earlyReplies.get(id);
-      earlyReplies.delete(id);
-      const body = await (early ?? get(viewPath(id), { unless: known?.revision }, signal));
+      const body = await get(viewPath(id), { unless: known?.revision }, signal);
       return known && body === undefined ? known : parseReply(pageSchema, body);
     },
     refetchInterval: ({ state }) => pollInterval(state.data),
