@@ -132,6 +132,7 @@ test('a page holds some sessions and hits, and the totals of all', async () => {
 test.each([
   ['"open', 'never closed'],
   ['kind:poem', 'kind:poem is not known'],
+  ['agent:claude', 'agent:claude is not known'],
   ['after:2026-02-30', 'after:2026-02-30'],
   ['tool:', 'needs a value'],
   ['a\0b', 'NUL'],

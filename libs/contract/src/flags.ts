@@ -76,6 +76,13 @@ export const FLAG_KINDS = /* @__PURE__ */ wordedOnUse<FlagKind, { title: string;
 export const severitySchema = z.enum(['info', 'warning', 'critical']);
 export type Severity = z.infer<typeof severitySchema>;
 
+/** As they stand within a line. */
+export const SEVERITY_WORDS = /* @__PURE__ */ wordedOnUse<Severity, string>({
+  info: () => t('info'),
+  warning: () => t('warning'),
+  critical: () => t('critical'),
+});
+
 /** One incident in one thread of a session. */
 export const flagSchema = z.object({
   /** Unique in its session, and the same when the session grows or is analysed again. */

@@ -1,12 +1,15 @@
-import type {
-  FileHistory,
-  FileHistoryQuery,
-  FindingsPage,
-  FindingsTotals,
-  FoundSession,
-  SearchQuery,
-  SearchResult,
+import {
+  type FileHistory,
+  type FileHistoryQuery,
+  type FindingsPage,
+  type FindingsTotals,
+  type FoundSession,
+  listed,
+  type SearchQuery,
+  type SearchResult,
 } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
+import { DIALECTS } from '@burnwhy/normalize/dialects';
 import {
   emptyQuery,
   openingLine,
@@ -20,6 +23,7 @@ import { Database } from '../database/database';
 import type { Person } from '../people/person';
 import { Finder, type Found, onPage } from './finder';
 import { SearchRepository } from './search.repository';
+import type { Scope } from './text-test';
 
 interface Findings<Item> extends Omit<FindingsTotals, 'partial'> {
   sessions: (FoundSession & { items: Item[] })[];
@@ -31,6 +35,16 @@ function understood(text: string): Query {
   } catch (error) {
     throw error instanceof QueryError ? new BadRequestException(error.message) : error;
   }
+}
+
+/** An agent that this server has not heard of may still have sessions, from a newer shipper. */
+function refuseUnknownAgent({ filters: { agent } }: Query, { sessionIds }: Scope): void {
+  const ids: string[] = DIALECTS.map(({ id }) => id);
+  const unknown = agent.find((id) => !ids.includes(id));
+  if (unknown === undefined || sessionIds.length > 0) return;
+  throw new BadRequestException(
+    t('agent:{unknown} is not known. agent: takes {ids}.', { unknown, ids: listed(ids) }),
+  );
 }
 
 async function findingsOf<Item>(
@@ -63,6 +77,7 @@ export class SearchService {
     return this.database.snapshot(async (snapshot) => {
       const repository = new SearchRepository(snapshot, viewer);
       const scope = await repository.scope(query, page);
+      refuseUnknownAgent(query, scope);
       const found =
         q === ''
           ? { ids: scope.sessionIds, itemsOf: () => [] }

@@ -7,6 +7,7 @@ import {
   filesOf,
   headlineOf,
   promptsLens,
+  readablePrompt,
   textOf,
   toolsOf,
   type SessionEvent,
@@ -26,21 +27,23 @@ const READING_CHARS = 1500;
 function messageOf(event: SessionEvent, length: number, start?: number): object {
   const { thread, turn, abandoned } = event;
   const result = event.kind === 'call' ? event.result : null;
+  const text = textOf(event);
   return {
     thread,
     turn,
     what: headlineOf(event) + (abandoned ? ', abandoned' : ''),
-    text: excerpt(textOf(event), length, start),
+    text: excerpt(text && event.kind === 'prompt' ? readablePrompt(text) : text, length, start),
     result: excerpt(result?.text, length, start),
   };
 }
 
 function overviewOf(view: SessionView): object {
   const { sessionId, agent, repo, branch, total, models, prompts, subagents, peakContext } = view;
+  const firstPrompt = promptsLens(view)[0]?.text;
   return {
     ...{ sessionId, agent, repo, branch, total, models, prompts, subagents, peakContext },
     startedAt: new Date(view.startedAt).toISOString(),
-    firstPrompt: excerpt(promptsLens(view)[0]?.text, GLANCE_CHARS),
+    firstPrompt: excerpt(firstPrompt && readablePrompt(firstPrompt), GLANCE_CHARS),
     score: view.score.value,
     causes: view.causes
       .slice(0, TOP)

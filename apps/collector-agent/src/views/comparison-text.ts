@@ -15,18 +15,25 @@ import { ESTIMATE_NOTE } from './wording';
 
 const MAX_ROWS = 14;
 
-type Format = (value: number) => string;
+interface Unit {
+  format: (value: number) => string;
+  /** Less is worded as "<$0.01" or "under a minute", which would read badly with a sign. */
+  least: number;
+}
 
-const FORMATS = { usd: formatUsd, count: formatCount, tokens: formatTokens, ms: formatDuration };
+const UNITS = {
+  usd: { format: formatUsd, least: 0.005 },
+  count: { format: formatCount, least: 1 },
+  tokens: { format: formatTokens, least: 1 },
+  ms: { format: formatDuration, least: 30_000 },
+} satisfies Record<string, Unit>;
 
-function row({ name, a, b }: Contrast<number | null>, format: Format): string[] {
+function row({ name, a, b }: Contrast<number | null>, { format, least }: Unit): string[] {
   const cell = (value: number | null): string => (value === null ? '-' : format(value));
   const change = a === null || b === null ? 0 : b - a;
-  const size = format(Math.abs(change));
-  // Such as "<$0.01" or "under a minute", which would read badly with a sign.
-  const isSlight = change === 0 || size === formatDuration(0) || size.startsWith('<');
+  const size = Math.abs(change);
   const sign = change > 0 ? '+' : '-';
-  return [name, cell(a), cell(b), isSlight ? '' : sign + size];
+  return [name, cell(a), cell(b), size < least ? '' : sign + format(size)];
 }
 
 function useOf(use: Comparison['files'][number]['a']): string {
@@ -62,21 +69,21 @@ export function comparisonText({
   tools,
   files,
 }: Comparison): string[] {
-  const contrasts = (title: string, all: Contrast[], format: Format): string[] =>
+  const contrasts = (title: string, all: Contrast[], unit: Unit): string[] =>
     table(
       [title, 'A', 'B', t('Change')],
-      all.map((contrast) => row(contrast, format)),
+      all.map((contrast) => row(contrast, unit)),
     );
   return [
     ...identity('A', a),
     ...identity('B', b),
     ...table(
       [t('Figures'), 'A', 'B', t('Change')],
-      figures.map((figure) => row(figure, FORMATS[figure.unit])),
+      figures.map((figure) => row(figure, UNITS[figure.unit])),
     ),
-    ...contrasts(t('Where the money went'), causes, formatUsd),
-    ...contrasts(t('Red flags'), flags, formatCount),
-    ...contrasts(t('Tool calls'), tools, formatCount),
+    ...contrasts(t('Where the money went'), causes, UNITS.usd),
+    ...contrasts(t('Red flags'), flags, UNITS.count),
+    ...contrasts(t('Tool calls'), tools, UNITS.count),
     ...table(
       [t('Files'), 'A', 'B'],
       files.map((file) => [file.name, useOf(file.a), useOf(file.b)]),

@@ -1,16 +1,9 @@
+import { SEVERITY_WORDS } from '@burnwhy/contract';
 import { t, tAs } from '@burnwhy/messages';
 import { markdownText as plain } from '@burnwhy/sessions';
 import type { SessionReport } from '../reports/session-report';
 import { formatShare, formatUsd, joinFacts } from '../terminal/format';
-import {
-  ESTIMATE_NOTE,
-  figuresOf,
-  mainCauses,
-  SEVERITIES,
-  titleOf,
-  whenOf,
-  whereOf,
-} from './wording';
+import { ESTIMATE_NOTE, figuresOf, mainCauses, titleOf, whenOf, whereOf } from './wording';
 
 function table(header: string[], rows: string[][]): string[] {
   const line = (cells: string[]): string => `| ${cells.map(plain).join(' | ')} |`;
@@ -54,7 +47,7 @@ export function sessionMarkdown(report: SessionReport, timeZone: string): string
 }
 
 function flagItem(flag: SessionReport['flags'][number]): string[] {
-  const facts = joinFacts(SEVERITIES[flag.severity], formatUsd(flag.usd), whereOf(flag));
+  const facts = joinFacts(SEVERITY_WORDS[flag.severity], formatUsd(flag.usd), whereOf(flag));
   return [
     `- **${plain(flag.title)}** (${plain(facts)}). ${plain(flag.summary)}`,
     `  ${plain(flag.advice)}`,

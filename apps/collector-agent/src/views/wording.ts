@@ -1,4 +1,4 @@
-import { describeEstimate, type Severity, sumOf } from '@burnwhy/contract';
+import { describeEstimate, sumOf } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import { agentName, type AgentStore } from '@burnwhy/normalize';
 import { homedir } from 'node:os';
@@ -20,12 +20,6 @@ import { turnCount } from './counts';
 // Sentences that more than one report says.
 
 export const ESTIMATE_NOTE = t('Cost is an estimate at list or team prices, not your invoice.');
-
-export const SEVERITIES: Record<Severity, string> = {
-  info: t('info'),
-  warning: t('warning'),
-  critical: t('critical'),
-};
 
 /** Names each agent's main place, since all of them would fill a screen. */
 export function lookedIn(agents: readonly Pick<AgentStore, 'locations'>[]): string {

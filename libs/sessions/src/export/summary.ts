@@ -1,4 +1,4 @@
-import { capitalised, dollars, sentences, type Severity, wholeNumber } from '@burnwhy/contract';
+import { capitalised, dollars, sentences, SEVERITY_WORDS, wholeNumber } from '@burnwhy/contract';
 import { causeLabel } from '@burnwhy/costs';
 import { t } from '@burnwhy/messages';
 import { type AgentNode, agentTreeOf } from '../subagents';
@@ -10,12 +10,6 @@ import { type Block, joined, turnsLabel } from './document';
 const cost = (usd: number | null): string => (usd === null ? t('unpriced') : dollars(usd));
 export const timeOf = (at: number): string =>
   `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-
-const SEVERITIES: Record<Severity, () => string> = {
-  info: () => t('info'),
-  warning: () => t('warning'),
-  critical: () => t('critical'),
-};
 
 function section(title: string, header: string[], rows: string[][]): Block[] {
   if (rows.length === 0) return [];
@@ -59,7 +53,7 @@ function overviewOf(view: SessionView): Block {
 function flagRow(view: SessionView, flag: FlagView): string[] {
   const { title, severity, usd, turns, thread, summary, advice } = flag;
   const where = joined(thread !== null && threadName(view, thread), turnsLabel(turns));
-  return [title, SEVERITIES[severity](), cost(usd), where, sentences(summary, advice)];
+  return [title, SEVERITY_WORDS[severity], cost(usd), where, sentences(summary, advice)];
 }
 
 function agentRows(view: SessionView, { thread: parent, children }: AgentNode): string[][] {

@@ -6,7 +6,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Card } from '../../ui/card';
 import { Select } from '../../ui/select';
 import { Empty } from '../../ui/states';
-import { threadOptions } from '../session/threads';
+import { threadAt, threadOptions } from '../session/threads';
 import { ChapterItem } from './chapter';
 import { Paged, PREVIEW_CHARS } from './paged';
 import { Reader, type TabProps, useReading } from './reading';
@@ -55,11 +55,11 @@ function Spine({ thread }: { thread: ThreadView }): ReactNode {
 function Conversation(): ReactNode {
   const { page, selection, select } = useReading();
   const { threads } = page.view;
-  const thread = threads.find(({ id }) => id === selection.thread);
+  const thread = threadAt(page.view, selection.thread);
   const choice = (threads.length > 1 || !thread) && (
     <Select
       aria-label={t('Thread')}
-      value={selection.thread ?? ''}
+      value={thread?.id ?? selection.thread ?? ''}
       options={[
         ...threadOptions(page.view),
         ...(thread ? [] : [{ value: selection.thread ?? '', label: t('Unknown subagent') }]),

@@ -18,6 +18,7 @@ import { formatInstant } from '../../format/times';
 import styles from './header.module.css';
 import { compareHref } from './links';
 import { useOpening } from './use-opening';
+import { threadAt } from './threads';
 import { usePlace } from './use-place';
 
 interface HeaderProps {
@@ -84,7 +85,7 @@ function Running({ id, page }: HeaderProps): ReactNode {
   const isFollowing = follow === 1;
   if (!running && !isFollowing) return null;
 
-  const newest = page.view.threads.find((one) => one.id === thread)?.turns.at(-1)?.number ?? null;
+  const newest = threadAt(page.view, thread)?.turns.at(-1)?.number ?? null;
   const toggle = (): void =>
     move(
       isFollowing ? { follow: null, turn: newest } : { follow: 1, turn: null, view: 'timeline' },

@@ -17,6 +17,12 @@ export function threadOptions(view: SessionView): { value: string; label: string
   }));
 }
 
+/** Null is the main thread, or the first subagent where only subagents' transcripts are left. */
+export function threadAt({ threads }: SessionView, id: string | null): ThreadView | undefined {
+  if (id !== null) return threads.find((thread) => thread.id === id);
+  return threads.find(({ turns }) => turns.length > 0) ?? threads[0];
+}
+
 export function subagentsOf({ threads }: SessionView, parent: string | null): ThreadView[] {
   return threads.filter(({ spawnedBy }) => spawnedBy?.thread === parent);
 }

@@ -1,5 +1,5 @@
-import type { SessionPage, SessionView } from '@burnwhy/contract';
-import { t, tAs } from '@burnwhy/messages';
+import { type SessionPage, type SessionView, SEVERITY_WORDS } from '@burnwhy/contract';
+import { t } from '@burnwhy/messages';
 import { filesOf, threadName, toolsOf } from '@burnwhy/sessions';
 import { memo, type ReactNode } from 'react';
 import { callCount, editCount } from '../../../format/counts';
@@ -16,12 +16,6 @@ import { useFileNames } from '../use-file-names';
 import { Breakdown } from './breakdown';
 import { Few } from './few';
 import styles from './panel.module.css';
-
-const SEVERITIES = {
-  info: tAs('severity', 'info'),
-  warning: tAs('severity', 'warning'),
-  critical: tAs('severity', 'critical'),
-};
 
 interface OverviewProps {
   id: string;
@@ -71,7 +65,7 @@ function Flags({ view }: { view: SessionView }): ReactNode {
       <PlaceLink to={{ thread, turn: turns.first }}>
         <FlagIcon kind={kind} severity={dismissed ? undefined : severity} />
         <span className={styles.name}>{title}</span>
-        <span className="visually-hidden">{SEVERITIES[severity]}</span>
+        <span className="visually-hidden">{SEVERITY_WORDS[severity]}</span>
         <small>
           {dismissed && `${t('Dismissed')} · `}
           {thread !== null && `${threadName(view, thread)} · `}

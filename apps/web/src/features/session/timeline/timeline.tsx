@@ -10,6 +10,7 @@ import { Empty } from '../../../ui/states';
 import { findTurn } from '../find-turn';
 import { SidePanel } from '../panel/side-panel';
 import { PlaceLink } from '../place-link';
+import { threadAt } from '../threads';
 import { usePlace } from '../use-place';
 import { Chart } from './chart';
 import { Legend } from './legend';
@@ -35,7 +36,7 @@ export function Timeline({ id, page }: TimelineProps): ReactNode {
     if (place.find !== null) settle(place.find);
   }, [place.find]);
 
-  const thread = page.view.threads.find((one) => one.id === place.thread);
+  const thread = threadAt(page.view, place.thread);
   if (thread) return <ThreadTimeline id={id} page={page} thread={thread} />;
   const back = (
     <PlaceLink to={{}} className={buttonClass('outline')}>
