@@ -94,6 +94,16 @@ export async function dashboard({ scope, report }: Bench): Promise<void> {
   const label = '30 days, with a minimum group size';
   await measure(server, { label, queries: inPeriod(month), atMost: 100 }, report);
 
+  await execute(url, `UPDATE visibility SET minimum_group_size = NULL, open_since = '2000-01-01'`);
+  const listsIn = (period: Period): string[] =>
+    inPeriod(period).filter((query) => /^(sessions|flags)\?/.test(query));
+  for (const series of [
+    { label: "30 days, everyone's sessions listed", queries: listsIn(month), atMost: 100 },
+    { label: "the year, everyone's sessions listed", queries: listsIn(year), atMost: 500 },
+  ]) {
+    await measure(server, series, report);
+  }
+
   report({
     label: 'facts and sums, for each developer and year',
     value: megabytes(await databaseBytes(url)) / TEAM.people,

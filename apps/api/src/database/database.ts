@@ -4,6 +4,18 @@ import type { Log } from '../logging/log';
 import { PrismaClient } from './generated/client';
 import { raw, type Sql, sql } from './sql';
 
+const SESSION_SETTINGS = {
+  // Prisma takes the connection's zone to be UTC.
+  TimeZone: 'UTC',
+  DateStyle: 'ISO',
+  // It costs a report more than it saves.
+  jit: 'off',
+  // With the default, a large team's groups would spill to disk.
+  work_mem: '64MB',
+  // The default is for spinning disks, and has a filtered report read every fact of its days.
+  random_page_cost: '1.1',
+};
+
 /** Runs SQL, on any connection or inside one transaction. */
 export class Queries {
   constructor(private readonly client: pg.Pool | pg.ClientBase) {}
@@ -48,9 +60,9 @@ export class Database extends Queries {
     const pool = new pg.Pool({
       connectionString: url,
       application_name: 'burnwhy',
-      // Prisma takes the connection's zone to be UTC. JIT costs a report more than it saves,
-      // and with the default memory a large team's groups would spill to disk.
-      options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off -c work_mem=64MB',
+      options: Object.entries(SESSION_SETTINGS)
+        .map(([name, value]) => `-c ${name}=${value}`)
+        .join(' '),
       max: 16,
       connectionTimeoutMillis: 5000,
       keepAlive: true,

@@ -6,12 +6,16 @@ export interface FactFilters extends Filters {
   sessionIds?: readonly number[];
 }
 
-/** A fact counts for the squad that its person was in on its day. */
-export function inSquad(name: string): Sql {
-  return sql`EXISTS (
-    SELECT FROM squad_members
-    WHERE squad_id = (SELECT id FROM squads WHERE squads.name = ${name}) AND member_id = person_id
-      AND day BETWEEN coalesce(first_day, '-infinity') AND coalesce(last_day, 'infinity'))`;
+/** A fact counts for the squad that its person was in on its day, which is within `period`. */
+export function inSquad(name: string, period: Pick<FactFilters, 'from' | 'to'> = {}): Sql {
+  const members = sql`squad_members WHERE squad_id = (SELECT id FROM squads WHERE squads.name = ${name})`;
+  const membersFor = (from: Sql, to: Sql): Sql => sql`${members}
+    AND coalesce(first_day, '-infinity') <= ${from} AND coalesce(last_day, 'infinity') >= ${to}`;
+  const { from = '-infinity', to = 'infinity' } = period;
+  // The first line leads to the index by person. Only those who moved are then asked about by day.
+  return sql`(person_id = ANY(ARRAY(SELECT member_id FROM ${members})) AND (
+    person_id = ANY(ARRAY(SELECT member_id FROM ${membersFor(sql`${from}::date`, sql`${to}::date`)}))
+    OR EXISTS (SELECT FROM ${membersFor(sql`day`, sql`day`)} AND member_id = person_id)))`;
 }
 
 /** A condition on any table of facts: they all have these columns. */
@@ -23,7 +27,7 @@ export function matching(filters: FactFilters): Sql {
     agent && sql`agent = ${agent}`,
     repo && sql`repo = ${repo}`,
     model && sql`model = ${model}`,
-    squad && inSquad(squad),
+    squad && inSquad(squad, filters),
     sessionIds && sql`session_id = ANY(${sessionIds})`,
   );
 }

@@ -92,11 +92,14 @@ export function planMessages(query: MessageQuery, scope: Scope): MessagePlan {
   const inScope = sql`session_id = ANY(${scope.sessionIds})`;
   // IS TRUE keeps the planner from making a join of it, which might run it for each session.
   const isAdmitted = tests.length > 0 && sql`(session_id IN (TABLE admitted)) IS TRUE`;
-  const textTest = (name: string, choices: string[][]): TextTest =>
-    new TextTest(name, choices, scope.ownerIds, isAdmitted || inScope);
-  const words = terms.length > 0 ? textTest('with_words', [terms.map(fold)]) : null;
+  const isSearched = isAdmitted || inScope;
+  const textTest = (name: string, choices: string[][], among: Sql | null): TextTest =>
+    new TextTest(name, choices, scope.ownerIds, among);
+  const words = terms.length > 0 ? textTest('with_words', [terms.map(fold)], isSearched) : null;
   const lines = cmd.map((part) => [part]);
-  const commands = cmd.length > 0 ? textTest('with_commands', lines) : null;
+  // Failed commands are few and short, whereas a program's name is in half of all texts.
+  const indexed = query.errorsOnly ? null : isSearched;
+  const commands = cmd.length > 0 ? textTest('with_commands', lines, indexed) : null;
 
   function matches(among: Sql): Sql {
     const { own, result } = hitsOf(filters.kind, words, among);

@@ -7,7 +7,7 @@ import { labelsSeenBy } from '../notes/note-queries';
 import type { Person } from '../people/person';
 import { isoTime, PUBLIC_ID, REPO_OR_NULL, TOTALS } from '../reports/fact-queries';
 import { FLAG_FIELDS, type FlagRow } from '../reports/flags/flag-queries';
-import { ownerSeenBy, visibleTo } from '../visibility/visible-sessions';
+import { listedFor, ownerSeenBy } from '../visibility/visible-sessions';
 import { type Match, type MessageQuery, planMessages } from './message-plan';
 import type { Places } from './outline-rows';
 import { fittingFlags, fittingSessions } from './session-conditions';
@@ -44,7 +44,7 @@ export class SearchRepository {
   async scope(query: Query, { session }: FindingsPage): Promise<Scope & { partial: boolean }> {
     const publicId = z.guid().safeParse(session).data ?? null;
     const isWanted = allOf(
-      visibleTo(this.viewer),
+      await listedFor(this.snapshot, this.viewer),
       session && sql`session_id = (SELECT id FROM sessions WHERE public_id = ${publicId})`,
       fittingSessions(this.viewer, query),
     );

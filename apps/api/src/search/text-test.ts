@@ -13,7 +13,7 @@ export interface Scope {
 
 /** Asks whether a text holds all the parts of any one choice. The index names the candidates. */
 export class TextTest {
-  /** For a `WITH` clause. Null where a choice has no gram, so that every text must be read. */
+  /** For a `WITH` clause. Null where each text is read instead, as when a choice has no gram. */
   readonly candidates: Sql | null;
   private readonly name: Sql;
 
@@ -21,8 +21,8 @@ export class TextTest {
     name: string,
     private readonly choices: readonly string[][],
     ownerIds: Scope['ownerIds'],
-    /** A condition on `session_id`. */
-    isSearched: Sql,
+    /** A condition on `session_id`. Null where so few texts are asked about that no index pays. */
+    isSearched: Sql | null,
   ) {
     this.name = raw(name);
     const grams = choices.map((parts) => [...new Set(parts.flatMap(gramsOf))]);
@@ -31,9 +31,10 @@ export class TextTest {
       ownerIds.length <= MAX_OWNERS && sql`grams && ${ownerIds.map(ownerGram)}::smallint[]`,
     );
     // OFFSET keeps the planner from going by session, and so reading the grams of every text.
-    this.candidates = grams.some(({ length }) => length === 0)
-      ? null
-      : sql`${this.name} AS MATERIALIZED (
+    this.candidates =
+      !isSearched || grams.some(({ length }) => length === 0)
+        ? null
+        : sql`${this.name} AS MATERIALIZED (
           SELECT session_id, array_agg(ref) AS refs, array_agg(ctid) AS addresses
           FROM (SELECT session_id, ref, ctid FROM texts WHERE ${isCandidate} OFFSET 0) AS indexed
           WHERE ${isSearched} GROUP BY session_id)`;

@@ -3,16 +3,12 @@ import { raw, type Sql, sql } from '../database/sql';
 /** Null under `private`, so that no comparison with it holds. */
 const OPEN_SINCE = sql`(SELECT open_since FROM visibility)`;
 
-/** Under `private`, this spares a look at each session. */
-const IS_OPEN = sql`${OPEN_SINCE} IS NOT NULL`;
+export const IS_OPEN = sql`${OPEN_SINCE} IS NOT NULL`;
 
-/**
- * By both clocks: a backfill arrives late, and a laptop's clock may run ahead. Without the range's
- * far end, PostgreSQL would plan for a third of all sessions even under `private`.
- */
+/** By both clocks: a backfill arrives late, and a laptop's clock may run ahead. */
 function beganInTheOpen(table: string): Sql {
   const session = raw(table);
-  return sql`${session}.received_at BETWEEN ${OPEN_SINCE} AND 'infinity'
+  return sql`${session}.received_at >= ${OPEN_SINCE}
     AND to_timestamp((${session}.header ->> 'startedAt')::float8 / 1000) >= ${OPEN_SINCE}`;
 }
 

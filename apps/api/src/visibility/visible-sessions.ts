@@ -1,27 +1,45 @@
 import type { Whose } from '@burnwhy/contract';
+import type { Queries } from '../database/database';
 import { join, type Sql, sql } from '../database/sql';
 import type { Person } from '../people/person';
 import { IS_PERSON } from '../reports/fact-queries';
-import { RECORDED_IN_THE_OPEN } from './open-sessions';
+import { IS_OPEN, RECORDED_IN_THE_OPEN } from './open-sessions';
+
+const IS_SHARED = sql`shared_at IS NOT NULL`;
+
+const isOwn = (viewer: Person): Sql => sql`person_id = ${viewer.id}`;
+
+/** Conditions on `sessions`, of which one is enough under any visibility. */
+function standingGrounds(viewer: Person): Sql[] {
+  return [isOwn(viewer), IS_SHARED, ...(viewer.role === 'admin' ? [sql`NOT ${IS_PERSON}`] : [])];
+}
 
 /**
  * The condition on every query that shows single sessions, their flags or their text. A person
  * sees their own, those that were shared, and those recorded in the open. An admin sees no more
  * of other people than a member does, but also sees service accounts.
  */
-export function visibleTo(viewer: Person, whose: Whose = 'all'): Sql {
-  const isOwn = sql`person_id = ${viewer.id}`;
-  if (whose === 'mine') return isOwn;
-
-  const isShared = sql`shared_at IS NOT NULL`;
-  if (whose === 'shared') return anyOf([sql`${isShared} AND NOT ${isOwn}`]);
-
-  const ofServices = viewer.role === 'admin' ? [sql`NOT ${IS_PERSON}`] : [];
-  return anyOf([isOwn, isShared, RECORDED_IN_THE_OPEN, ...ofServices]);
+export function visibleTo(viewer: Person): Sql {
+  const grounds = join([...standingGrounds(viewer), RECORDED_IN_THE_OPEN], ' OR ');
+  // Without CASE, the planner expects few to pass, and looks up the facts of each one by one.
+  return sql`EXISTS (
+    SELECT FROM sessions WHERE sessions.id = session_id AND CASE WHEN ${grounds} THEN true END)`;
 }
 
-/** Unlike OR, a union lets each ground use its own index, or be skipped whole. */
-function anyOf(grounds: Sql[]): Sql {
+/** The same for a query over many sessions, within this snapshot. */
+export async function listedFor(
+  snapshot: Queries,
+  viewer: Person,
+  whose: Whose = 'all',
+): Promise<Sql> {
+  if (whose === 'mine') return isOwn(viewer);
+  if (whose === 'shared') return amongFew([sql`${IS_SHARED} AND NOT ${isOwn(viewer)}`]);
+  const { isOpen } = await snapshot.row<{ isOpen: boolean }>(sql`SELECT ${IS_OPEN} AS "isOpen"`);
+  return isOpen ? visibleTo(viewer) : amongFew(standingGrounds(viewer));
+}
+
+/** Unlike OR, a union lets each ground use its own index. */
+function amongFew(grounds: Sql[]): Sql {
   const sessions = grounds.map((ground) => sql`SELECT id FROM sessions WHERE ${ground}`);
   return sql`session_id IN (${join(sessions, ' UNION ALL ')})`;
 }

@@ -14,13 +14,13 @@ import {
 } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database, type Queries } from '../../database/database';
-import { allOf, fenced, raw, type Sql, sql } from '../../database/sql';
+import { allOf, raw, type Sql, sql } from '../../database/sql';
 import type { Person } from '../../people/person';
 import { countIds, type Uncounted, withSessionCount } from '../../rollups/number-list';
 import { SESSION_IDS } from '../../rollups/rollup';
 import { FLAGS, SPEND } from '../../rollups/rollups';
 import { summed } from '../../rollups/summed';
-import { ownerSeenBy, visibleTo } from '../../visibility/visible-sessions';
+import { listedFor, ownerSeenBy } from '../../visibility/visible-sessions';
 import { PUBLIC_ID, REPO_OR_NULL } from '../fact-queries';
 import { type Admitted, factsBy } from '../folding';
 import { countedFlags, FLAG_FIELDS, type FlagRow, matchingFlags } from './flag-queries';
@@ -66,19 +66,20 @@ export class FlagsRepository {
   constructor(private readonly database: Database) {}
 
   dearest(viewer: Person, query: FlagQuery): Promise<{ flags: ListedFlag[]; total: number }> {
-    const listed = allOf(visibleTo(viewer, query.whose), matchingFlags(query));
-    return this.database.snapshot(async (snapshot) => ({
-      flags: await snapshot.rows<ListedFlag>(sql`
+    return this.database.snapshot(async (snapshot) => {
+      const listed = allOf(await listedFor(snapshot, viewer, query.whose), matchingFlags(query));
+      const flags = await snapshot.rows<ListedFlag>(sql`
         SELECT ${FLAG_FIELDS}, ${PUBLIC_ID} AS session, agent, ${REPO_OR_NULL} AS repo,
           ${ownerSeenBy(viewer)} AS owner,
           (SELECT native_id FROM session_facts WHERE session_id = flags.session_id) AS "nativeId"
-        FROM ${fenced('flags', listed)}
+        FROM flags WHERE ${listed}
         ORDER BY usd DESC NULLS LAST, began_at DESC, session_id, position
-        LIMIT ${query.limit} OFFSET ${query.offset}`),
-      ...(await snapshot.row<{ total: number }>(
+        LIMIT ${query.limit} OFFSET ${query.offset}`);
+      const { total } = await snapshot.row<{ total: number }>(
         sql`SELECT count(*) AS total FROM flags WHERE ${listed}`,
-      )),
-    }));
+      );
+      return { flags, total };
+    });
   }
 
   summary(filters: Admitted<FlagFilters & Period>): Promise<FlagSummary> {

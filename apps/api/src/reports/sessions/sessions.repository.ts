@@ -2,11 +2,11 @@ import type { Estimate, Score, SessionList, SessionQuery, SessionSummary } from 
 import type { SpendSums } from '@burnwhy/costs';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
-import { allOf, fenced, type Sql, sql } from '../../database/sql';
+import { allOf, type Sql, sql } from '../../database/sql';
 import { labelledAs, labelsSeenBy } from '../../notes/note-queries';
 import type { Person } from '../../people/person';
 import { RECORDED_IN_THE_OPEN } from '../../visibility/open-sessions';
-import { ownerSeenBy, visibleTo } from '../../visibility/visible-sessions';
+import { listedFor, ownerSeenBy, visibleTo } from '../../visibility/visible-sessions';
 import { spendSums } from '../causes/cause-queries';
 import {
   ESTIMATE,
@@ -60,22 +60,23 @@ export class SessionsRepository {
     const { sort, limit, offset } = query;
     const parts = partsOf(query);
     const [figure] = parts;
-    const listed = allOf(
-      visibleTo(viewer, query.whose),
-      labelledAs(viewer, query),
-      ...parts.map((part) => sql`EXISTS (SELECT FROM ${factsOf(part)})`),
-    );
-    return this.database.snapshot(async (snapshot) => ({
-      sessions: await snapshot.rows<SessionList['sessions'][number]>(sql`
+    return this.database.snapshot(async (snapshot) => {
+      const listed = allOf(
+        await listedFor(snapshot, viewer, query.whose),
+        labelledAs(viewer, query),
+        ...parts.map((part) => sql`EXISTS (SELECT FROM ${factsOf(part)})`),
+      );
+      const sessions = await snapshot.rows<SessionList['sessions'][number]>(sql`
         SELECT ${SUMMARY_FIELDS}, ${ownerSeenBy(viewer)} AS owner, ${labelsSeenBy(viewer)} AS labels,
           (SELECT ${figure.usd} FROM ${factsOf(figure)}) AS "partUsd"
-        FROM ${fenced('session_facts', listed)}
+        FROM session_facts WHERE ${listed}
         ORDER BY ${ORDERS[sort]} DESC NULLS LAST, last_active_at DESC, session_id
-        LIMIT ${limit} OFFSET ${offset}`),
-      ...(await snapshot.row<{ total: number }>(
+        LIMIT ${limit} OFFSET ${offset}`);
+      const { total } = await snapshot.row<{ total: number }>(
         sql`SELECT count(*) AS total FROM session_facts WHERE ${listed}`,
-      )),
-    }));
+      );
+      return { sessions, total };
+    });
   }
 
   find(viewer: Person, publicId: string): Promise<StoredSession | null> {
