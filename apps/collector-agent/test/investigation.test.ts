@@ -40,7 +40,9 @@ resumed.line({
   timestamp: stuck.lines.at(-3)!.timestamp,
 });
 for (const line of stuck.lines.slice(-2)) resumed.raw({ ...line, sessionId: resumed.sessionId });
-resumed.prompt('Try the medlar.').response('medlar', [10, 10]);
+resumed
+  .prompt('<command-name>/try</command-name><command-args>the medlar</command-args>')
+  .response('medlar', [10, 10]);
 
 const parent = new CodexLog('parent').turn('one').prompt().reply().count([10, 1]);
 const child = new CodexLog('child', spawnedBy('parent'))
@@ -180,6 +182,11 @@ describe('mcp', () => {
 
   test.each(CALLS)('answers %s', async (name, input, expected) => {
     expect((await call(name, input)).text).toContain(expected);
+  });
+
+  test('shows a slash command as it was typed', async () => {
+    const { text } = await call('session_messages', { session: 'cccc', lens: 'prompts' });
+    expect(text).toContain('"text":"/try the medlar"');
   });
 
   test('gives a long list in small pages that leave nothing out', async () => {

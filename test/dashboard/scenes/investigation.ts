@@ -177,6 +177,29 @@ export function describeInvestigation(stage: Stage) {
       expect(picture.bytes.toString('latin1', 1, 4)).toBe('PNG');
     });
 
+    test('the requests that leave before the page has loaded are not made again', async () => {
+      const page = await open('id-looping');
+      await page.reload();
+      await expectText(card(page, 'Timeline'), '4 turns');
+      const asked = await page.evaluate<string[]>(
+        `performance.getEntriesByType('resource').map(({ name }) => name)`,
+      );
+      expect(asked.filter((address) => /\/(me|view)$/.test(address))).toHaveLength(2);
+    });
+
+    test('a session of which only a subagent is left opens on that', async () => {
+      const records = conversation('orphan', [{ input: 'dig' }], startedAt);
+      const ofSubagent = records.map((record) => ({ ...record, thread: 'scout' }));
+      await stage.people.admin.ship(chunk(session('orphan', ofSubagent, { startedAt })));
+      await stage.server.analyse();
+
+      const page = await open('orphan');
+      await expectText(card(page, 'Timeline'), '2 turns');
+      await page.getByRole('link', { name: 'Replay', exact: true }).click();
+      await card(page, 'Replay').getByRole('link', { name: 'Turn 1', exact: true }).last().click();
+      await expectText(turnPanel(page), 'Turn 1 of 2');
+    });
+
     test('a running session grows by itself', async () => {
       const page = await open('editing');
       await expectText(card(page, 'Timeline'), '3 turns');

@@ -1,7 +1,8 @@
 import type { Query } from '@burnwhy/sessions';
 
-// Patterns for a transcript's bytes, read as Latin-1. They may fit a file without a hit, but never
-// miss one that has, however its JSON is escaped, and however deeply it is nested in strings.
+// Patterns for a log's bytes, read as Latin-1. They may fit a file without a hit, but never miss
+// one that has, however its JSON is escaped, and however deeply it is nested in strings. That holds
+// while no log's adapter joins a message from several entries. Other sources are always read.
 
 const LONGEST_PIECE = 40;
 /** More than any match can span. */

@@ -1,7 +1,7 @@
 import { apiErrorSchema, describeIssue } from '@burnwhy/contract';
 import { language, LANGUAGE_HEADER, t } from '@burnwhy/messages';
 import type { z } from 'zod';
-import { takeEarlyReply } from './early-replies';
+import { dropEarlyReplies, takeEarlyReply } from './early-replies';
 import { isLocalViewer, viewerHeaders } from './local-viewer';
 
 export type Params = Record<string, string | number | undefined>;
@@ -38,7 +38,8 @@ function bodyOf(response: Response): Promise<unknown> {
 
 async function request(address: string, call: Call): Promise<Response> {
   const headers = { ...call.headers, ...viewerHeaders(), [LANGUAGE_HEADER]: language() };
-  const early = call.method === undefined ? takeEarlyReply(address) : undefined;
+  if (call.method !== undefined) dropEarlyReplies();
+  const early = takeEarlyReply(address);
   const response = await (early ?? fetch(address, { ...call, headers })).catch(unreachable);
   if (response.ok) return response;
   const message = apiErrorSchema.safeParse(await bodyOf(response)).data?.message;

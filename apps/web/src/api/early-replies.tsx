@@ -28,6 +28,8 @@ function askEarly(languages: string[], languageKey: string, languageHeader: stri
       byAddress.set(`/api/v1/${path}`, reply);
     }
     globalThis.earlyReplies = { language: guess, byAddress };
+    // A reply that nobody has taken by now would be out of date.
+    setTimeout(() => byAddress.clear(), 10_000);
   } catch {
     // The browser is set to store nothing.
   }
@@ -45,4 +47,9 @@ export function takeEarlyReply(address: string): Promise<Response> | undefined {
   const reply = early?.language === language() ? early.byAddress.get(address) : undefined;
   early?.byAddress.delete(address);
   return reply;
+}
+
+/** They no longer hold after any change, such as signing in. */
+export function dropEarlyReplies(): void {
+  globalThis.earlyReplies = undefined;
 }

@@ -2,6 +2,7 @@ import type { SessionPage } from '@burnwhy/contract';
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
 import { createContext, type ReactNode, use } from 'react';
 import { NoText } from '../session/no-text';
+import { threadAt } from '../session/threads';
 
 const PARAMS = {
   thread: parseAsString,
@@ -37,7 +38,8 @@ const ReadingContext = createContext<Reading | null>(null);
 
 /** Surrounds the replay and each lens: the session, and what the address selects in it. */
 export function Reader({ id, page, children }: TabProps & { children: ReactNode }): ReactNode {
-  const [selection, setSelection] = useQueryStates(PARAMS);
+  const [asked, setSelection] = useQueryStates(PARAMS);
+  const selection = { ...asked, thread: threadAt(page.view, asked.thread)?.id ?? asked.thread };
   const select = (change: Partial<Selection>): void => void setSelection(change);
   return (
     <ReadingContext value={{ id, page, selection, select }}>

@@ -59,7 +59,7 @@ function Conversation(): ReactNode {
   const choice = (threads.length > 1 || !thread) && (
     <Select
       aria-label={t('Thread')}
-      value={thread?.id ?? selection.thread ?? ''}
+      value={selection.thread ?? ''}
       options={[
         ...threadOptions(page.view),
         ...(thread ? [] : [{ value: selection.thread ?? '', label: t('Unknown subagent') }]),

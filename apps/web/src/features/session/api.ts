@@ -8,7 +8,6 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { z } from 'zod';
 import { get, parseReply } from '../../api/client';
 
-
 /** No transcript says that its session has ended, so one counts as running until it is this quiet. */
 const RUNNING_FOR_MS = 5 * 60_000;
 const RUNNING_POLL_MS = 2000;
