@@ -5,6 +5,7 @@ import { AlertsRepository } from '../src/alerts/alerts.repository';
 import { AnalysisService } from '../src/analysis/analysis.service';
 import { BacklogRepository } from '../src/analysis/backlog.repository';
 import { BasisService } from '../src/analysis/basis.service';
+import { SLICE_ROWS } from '../src/analysis/evidence.repository';
 import { FactsRepository } from '../src/analysis/facts.repository';
 import { FailuresRepository, MAX_ATTEMPTS } from '../src/analysis/failures.repository';
 import { Sweeper } from '../src/analysis/sweeper';
@@ -127,7 +128,7 @@ describe('a worker that dies with a session', () => {
 test('a session that fails once is tried again, after a pause', async () => {
   await ship('unlucky');
   jest
-    .spyOn(server.app.get(FactsRepository), 'replaceUnlocked')
+    .spyOn(server.app.get(FactsRepository), 'replaceUnlessLocked')
     .mockRejectedValueOnce(new Error('Oops'));
 
   await sweepNow();
@@ -155,6 +156,17 @@ test('sessions that are analysed together wait for a locked one only after the r
   await lock.release();
   await analysing;
   expect(await requests()).toBe(2);
+});
+
+test('a session is analysed whole, in however many slices it is read', async () => {
+  const names = Array.from({ length: SLICE_ROWS + 1 }, (_, index) => `step-${index}`);
+  const steps = names.map((name) => request(name));
+  await dev.ship(chunk(session('origin', steps)));
+  await dev.ship(chunk(session('copy', steps)));
+
+  await sweepNow();
+
+  expect(await requests()).toBe(names.length);
 });
 
 test('a large session is leased alone', async () => {

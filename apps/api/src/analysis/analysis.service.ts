@@ -77,7 +77,7 @@ export class AnalysisService {
       // Requests get a turn.
       await setImmediate();
     }
-    for (const analysis of await this.facts.replaceUnlocked(analyses)) {
+    for (const analysis of await this.facts.replaceUnlessLocked(analyses)) {
       await this.facts.replace(analysis);
     }
   }

@@ -12,7 +12,7 @@ import { BacklogRepository } from './backlog.repository';
 import { BasisService } from './basis.service';
 import { Sweeper } from './sweeper';
 
-/** One job for live sessions, and one for history. */
+/** So that the job for history, which only wakes the sweep, never waits for the live one. */
 const CONCURRENCY = 2;
 
 /** A waiting job stands for those that are added meanwhile, whose sessions may be due at once. */

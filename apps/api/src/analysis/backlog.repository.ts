@@ -37,7 +37,11 @@ export class BacklogRepository {
 
   /** Live sessions come first, then history as it arrived. */
   lease(limit?: number): Promise<number[]> {
-    return this.leaseWhere(sql`${IS_CHANGED} AND ${IS_SOUND}`, sql`is_live DESC, not_before`, limit);
+    return this.leaseWhere(
+      sql`${IS_CHANGED} AND ${IS_SOUND}`,
+      sql`is_live DESC, not_before`,
+      limit,
+    );
   }
 
   leaseOutdated(): Promise<number[]> {
@@ -64,7 +68,10 @@ export class BacklogRepository {
     return this.leaseWhere(isExpired, sql`live_until`, limit, lease);
   }
 
-  /** `order` is that of the condition's index, so that no backlog is too long to page through. */
+  /**
+   * `order` is that of the condition's index, so that no backlog is too long to page through. The
+   * running sum takes the rows in that order too. In any other, a lease would still be in bounds.
+   */
   private async leaseWhere(
     condition: Sql,
     order: Sql,

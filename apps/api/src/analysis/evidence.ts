@@ -17,15 +17,16 @@ export interface Evidence {
   expiry?: Expiry;
 }
 
-/** Evidence as the database holds it, not yet checked. A list without items is null. */
+/** Evidence as the database holds it, not yet checked. */
 export interface StoredEvidence {
   sessionId: number;
   personId: string;
   revision: number;
   header: unknown;
-  records: RecordRow[] | null;
-  requests: RecordRow[] | null;
-  rivals: { header: unknown; claims: RecordRow[] }[] | null;
+  records: RecordRow[];
+  requests: RecordRow[];
+  /** One session may be here more than once. */
+  rivals: { header: unknown; claims: RecordRow[] }[];
   retracted: string[];
   expiry: Expiry | null;
 }
@@ -33,8 +34,8 @@ export interface StoredEvidence {
 /** Throws if anything that is stored is invalid. */
 export function evidenceOf(stored: StoredEvidence): Evidence {
   const session = sharedSessionSchema.parse(stored.header);
-  const requests = (stored.requests ?? []).map(requestOf);
-  const rivalClaims = (stored.rivals ?? []).flatMap(({ header, claims }) => {
+  const requests = stored.requests.map(requestOf);
+  const rivalClaims = stored.rivals.flatMap(({ header, claims }) => {
     const rival = sharedSessionSchema.parse(header);
     return claims.map((row) => ({ session: rival, request: requestOf(row) }));
   });
@@ -42,7 +43,7 @@ export function evidenceOf(stored: StoredEvidence): Evidence {
     personId: stored.personId,
     revision: stored.revision,
     session,
-    records: [...(stored.records ?? []).map(recordOf), ...requests],
+    records: [...stored.records.map(recordOf), ...requests],
     claims: [...requests.map((request) => ({ session, request })), ...rivalClaims],
     retracted: new Set(stored.retracted),
     expiry: stored.expiry ?? undefined,

@@ -35,7 +35,7 @@ export class FactsRepository {
    * Does the same for many sessions in one transaction, and returns the analyses that it left out.
    * It passes over a locked session: to wait for one while holding others could deadlock with ingest.
    */
-  replaceUnlocked(analyses: readonly Analysis[]): Promise<Analysis[]> {
+  replaceUnlessLocked(analyses: readonly Analysis[]): Promise<Analysis[]> {
     return this.write(analyses, sql`SKIP LOCKED`);
   }
 

@@ -52,8 +52,11 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
       const basis = await this.basis.current();
       if (!basis) return;
 
-      const analysed = await this.analyseForOneRound(basis, signal);
-      const retried = await this.analyse(await this.backlog.leaseRetry(), basis);
+      const { backlog } = this;
+      // In turns, or a busy team's history would never take on new settings.
+      const sound = [() => backlog.lease(), () => backlog.leaseOutdated()];
+      const analysed = await this.analyseForOneRound(sound, basis, signal);
+      const retried = await this.analyseForOneRound([() => backlog.leaseRetry()], basis, signal);
       for (const { id, reason } of await this.failures.setAsideHopeless()) {
         this.log.error('Set a session aside', new Error(reason), { sessionId: id });
       }
@@ -61,21 +64,22 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async analyseForOneRound(basis: Basis, signal: AbortSignal): Promise<number> {
+  private async analyseForOneRound(
+    leases: readonly (() => Promise<number[]>)[],
+    basis: Basis,
+    signal: AbortSignal,
+  ): Promise<number> {
     const endsAt = performance.now() + ROUND_MS;
     let total = 0;
-    let count: number;
+    let before: number;
     do {
-      count = await this.analyse(await this.backlog.lease(), basis);
-      // In turns, or a busy team's history would never take on new settings.
-      count += await this.analyse(await this.backlog.leaseOutdated(), basis);
-      total += count;
-    } while (count > 0 && performance.now() < endsAt && !signal.aborted);
+      before = total;
+      for (const lease of leases) {
+        const ids = await lease();
+        await this.analysis.analyse(ids, basis);
+        total += ids.length;
+      }
+    } while (total > before && performance.now() < endsAt && !signal.aborted);
     return total;
-  }
-
-  private async analyse(ids: readonly number[], basis: Basis): Promise<number> {
-    await this.analysis.analyse(ids, basis);
-    return ids.length;
   }
 }

@@ -22,7 +22,7 @@ export class TextTest {
     private readonly choices: readonly string[][],
     ownerIds: Scope['ownerIds'],
     /** A condition on `session_id`. Null where so few texts are asked about that no index pays. */
-    isSearched: Sql | null,
+    indexedFor: Sql | null,
   ) {
     this.name = raw(name);
     const grams = choices.map((parts) => [...new Set(parts.flatMap(gramsOf))]);
@@ -32,12 +32,12 @@ export class TextTest {
     );
     // OFFSET keeps the planner from going by session, and so reading the grams of every text.
     this.candidates =
-      !isSearched || grams.some(({ length }) => length === 0)
+      !indexedFor || grams.some(({ length }) => length === 0)
         ? null
         : sql`${this.name} AS MATERIALIZED (
           SELECT session_id, array_agg(ref) AS refs, array_agg(ctid) AS addresses
           FROM (SELECT session_id, ref, ctid FROM texts WHERE ${isCandidate} OFFSET 0) AS indexed
-          WHERE ${isSearched} GROUP BY session_id)`;
+          WHERE ${indexedFor} GROUP BY session_id)`;
   }
 
   /** A condition on `outlines`. */

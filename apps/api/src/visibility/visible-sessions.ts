@@ -15,18 +15,18 @@ function standingGrounds(viewer: Person): Sql[] {
 }
 
 /**
- * The condition on every query that shows single sessions, their flags or their text. A person
- * sees their own, those that were shared, and those recorded in the open. An admin sees no more
- * of other people than a member does, but also sees service accounts.
+ * This or `listedFor` is the condition on every query that shows single sessions, their flags or
+ * their text. A person sees their own, those that were shared, and those recorded in the open. An
+ * admin sees no more of other people than a member does, but also sees service accounts.
  */
 export function visibleTo(viewer: Person): Sql {
   const grounds = join([...standingGrounds(viewer), RECORDED_IN_THE_OPEN], ' OR ');
-  // Without CASE, the planner expects few to pass, and looks up the facts of each one by one.
+  // CASE hides the grounds from the planner, which would expect few sessions and start from them.
   return sql`EXISTS (
     SELECT FROM sessions WHERE sessions.id = session_id AND CASE WHEN ${grounds} THEN true END)`;
 }
 
-/** The same for a query over many sessions, within this snapshot. */
+/** Passes what `visibleTo` does, in the form that is quick for a list. It holds for this snapshot. */
 export async function listedFor(
   snapshot: Queries,
   viewer: Person,
@@ -44,7 +44,7 @@ function amongFew(grounds: Sql[]): Sql {
   return sql`session_id IN (${join(sessions, ' UNION ALL ')})`;
 }
 
-/** Selects a fact's SessionOwner. It is only for rows that have passed `visibleTo`. */
+/** Selects a fact's SessionOwner. It is only for rows that have passed either condition. */
 export function ownerSeenBy(viewer: Person): Sql {
   return sql`(
     SELECT json_build_object(

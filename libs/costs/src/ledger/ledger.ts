@@ -19,7 +19,7 @@ export interface LedgerEntry {
 
 /** Where one thread's money went. */
 export interface Ledger {
-  /** What was charged. */
+  /** The contexts over which the prices were split. */
   trace: ContextTrace;
   /** One for each billed request that has a price. */
   entries: Map<RequestRecord, LedgerEntry>;
