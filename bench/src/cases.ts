@@ -7,7 +7,7 @@ import { idleShipper } from './laptop/idle';
 import { syncMemory } from './laptop/memory';
 import { localReports } from './laptop/reports';
 import { localSearch } from './laptop/search';
-import { liveDevices } from './live';
+import { liveDevices, liveDevicesWithWorker } from './live';
 import { serverSearch } from './server-search';
 import { sessionPage } from './session-page';
 import { statusLine } from './status-line';
@@ -25,5 +25,6 @@ export const CASES: ReadonlyMap<string, Case> = new Map([
   ['sync', firstSync],
   ['freshness', freshness],
   ['live', liveDevices],
+  ['live-worker', liveDevicesWithWorker],
   ['dashboard', dashboard],
 ]);

@@ -31,6 +31,11 @@ export class Server {
     return new Server(scope, env, url, databaseUrl, child);
   }
 
+  /** For a server that was started with `--no-worker`. */
+  async startWorker(): Promise<Child> {
+    return this.scope.start(PROGRAM, ['worker'], { ...this.env, PORT: String(await freePort()) });
+  }
+
   /** What one of its commands prints. */
   async command(...args: string[]): Promise<string> {
     const { stdout } = await this.scope.start(PROGRAM, args, this.env).finished();

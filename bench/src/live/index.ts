@@ -3,12 +3,20 @@ import { strictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { hashOf, newTokenSecret } from '../../../apps/api/src/tokens/secrets';
-import { type Bench, execute, formatDuration, megabytes, Server } from '../harness';
+import {
+  type Bench,
+  type Child,
+  execute,
+  formatDuration,
+  megabytes,
+  Server,
+  type Usage,
+} from '../harness';
 import { Device } from './device';
 
 const DEVICES = 500;
 const STEP_MS = 10_000;
-const RUN_MS = 60_000;
+const RUN_MS = 120_000;
 const SAMPLE_MS = 500;
 
 /** Sessions have had from none to this many steps when the clock starts. */
@@ -76,31 +84,48 @@ async function sampleLag(url: string, devices: Device[], endsAt: number): Promis
   return lags;
 }
 
+export async function liveDevices(bench: Bench): Promise<void> {
+  const server = await Server.start(bench.scope);
+  await measure(bench, server, [server.process], `${DEVICES} live devices`);
+}
+
+export async function liveDevicesWithWorker(bench: Bench): Promise<void> {
+  const server = await Server.start(bench.scope, {}, ['--no-worker']);
+  const processes = [server.process, await server.startWorker()];
+  await measure(bench, server, processes, `${DEVICES} devices and a worker`);
+}
+
 /** Every developer of a large team has an agent at work at the same time. */
-export async function liveDevices({ scope, report }: Bench): Promise<void> {
-  const server = await Server.start(scope);
+async function measure(
+  { report }: Bench,
+  server: Server,
+  processes: readonly Child[],
+  label: string,
+): Promise<void> {
+  const usages = (): Promise<Usage[]> => Promise.all(processes.map((one) => one.usage()));
   const devices = await enrol(server);
   for (const device of devices) await shipEarlierSteps(device);
   await server.settled();
 
-  const [before, startedAt] = [await server.process.usage(), Date.now()];
+  const [before, startedAt] = [await usages(), Date.now()];
   const [lags, ...errorsOfEach] = await Promise.all([
     sampleLag(server.databaseUrl, devices, startedAt + RUN_MS),
     ...devices.map((device) => work(device, startedAt)),
   ]);
-  const after = await server.process.usage();
+  const after = await usages();
+  const cpuMs = sumOf(after, (usage) => usage.cpuMs) - sumOf(before, (usage) => usage.cpuMs);
   const errors = errorsOfEach.flat();
   const half = Math.floor(lags.length / 2);
 
   report({
-    label: `${DEVICES} live devices, errors`,
+    label: `${label}, errors`,
     value: errors.length,
     unit: 'count',
     atMost: 0,
     note: errors.slice(0, 1).map(String).join(),
   });
   report({
-    label: `${DEVICES} live devices, worst lag of the second half`,
+    label: `${label}, worst lag of the second half`,
     value: Math.max(...lags.slice(half)),
     unit: 'ms',
     // Beyond this, a session's steps come faster than they are counted.
@@ -108,10 +133,10 @@ export async function liveDevices({ scope, report }: Bench): Promise<void> {
     note: `${formatDuration(Math.max(...lags.slice(0, half)))} in the first`,
   });
   report({
-    label: `${DEVICES} live devices, server's share of a core`,
-    value: (100 * (after.cpuMs - before.cpuMs)) / (Date.now() - startedAt),
+    label: `${label}, server's share of a core`,
+    value: (100 * cpuMs) / (Date.now() - startedAt),
     unit: '%',
-    note: `${megabytes(after.peakBytes).toFixed(0)} MB at most`,
+    note: `${megabytes(sumOf(after, ({ peakBytes }) => peakBytes)).toFixed(0)} MB at most`,
   });
 
   if (errors.length > 0) return;

@@ -27,6 +27,9 @@ const STEP = `new Promise((done) => {
   requestAnimationFrame(look);
 })`;
 
+const SESSION_LINK = 'a[href^="/session/?"]';
+const CLICK = `(document.querySelector('${SESSION_LINK}').click(), performance.now())`;
+
 const step = (page: Page): Promise<{ from: number; to: number }> => page.evaluate(STEP);
 
 async function launch(scope: Scope): Promise<Browser> {
@@ -45,6 +48,15 @@ async function load(page: Page, address: string): Promise<number> {
   return (await step(page)).to;
 }
 
+/** From a click in the list of a dashboard that has not yet shown the session. */
+async function openFromList(page: Page, url: string): Promise<number> {
+  await page.goto(`${url}/sessions/?from=2026-01-01&to=2026-12-31`);
+  await page.locator(SESSION_LINK).first().waitFor();
+  const from = await page.evaluate<number>(CLICK);
+  await page.evaluate(CHART);
+  return (await step(page)).to - from;
+}
+
 /** A session of 10,000 records in a browser. It is invented, so the given home plays no part. */
 export async function sessionPage({ scope, report }: Bench): Promise<void> {
   const server = await Server.start(scope);
@@ -57,12 +69,13 @@ export async function sessionPage({ scope, report }: Bench): Promise<void> {
   const page = await (await launch(scope)).newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(await server.command('sign-in-link', `--email=${EMAIL}`));
   await page.locator('h1').waitFor();
-  const listed = await page.request.get(`${server.url}/api/v1/sessions`);
-  const [session] = sessionListSchema.parse(await listed.json()).sessions;
+  const reply = await page.request.get(`${server.url}/api/v1/sessions`);
+  const [session] = sessionListSchema.parse(await reply.json()).sessions;
   if (session?.total.requests !== TURNS) throw new Error('The session did not arrive whole.');
   const address = `${server.url}/session/?id=${session.id}`;
 
   const first = await load(page, address);
+  const listed = await medianOf(LOADS, () => openFromList(page, server.url));
   const again = await medianOf(LOADS, () => load(page, address));
   const steps: number[] = [];
   const median = await medianOf(STEPS, async () => {
@@ -75,6 +88,7 @@ export async function sessionPage({ scope, report }: Bench): Promise<void> {
   const label = '10,000-record session';
   report({ label: `${label}, interactive at first`, value: first, unit: 'ms', atMost: 1000 });
   report({ label: `${label}, interactive again`, value: again, unit: 'ms', atMost: 1000 });
+  report({ label: `${label}, opened from the list`, value: listed, unit: 'ms', atMost: 1000 });
   report({
     label: `${label}, a step by key`,
     value: median,

@@ -55,12 +55,21 @@ function idOf(key: object): string {
   return Object.values(key).join('\n');
 }
 
+function isSame<Key extends object>(left: Key, right: Key): boolean {
+  for (const field in left) if (left[field] !== right[field]) return false;
+  return true;
+}
+
+type RowOf<Detail, Measure extends string> = (detail: Detail) => Record<Measure, number>;
+
 /** Rows of measures, one for each distinct key. Keys must list their fields in one order. */
 export class FactTable<Key extends object, Detail extends object, Measure extends string> {
   private readonly groups = new Map<string, Map<string, Key & Detail & Record<Measure, number>>>();
   private readonly zeros: Record<Measure, number>;
   /** Most details are a few objects that come again and again. */
   private readonly detailIds = new Map<Detail, string>();
+  /** Most requests have the key of the one before. */
+  private latest?: { key: Key; rowOf: RowOf<Detail, Measure> };
 
   constructor(measures: readonly Measure[]) {
     const zeros = Object.fromEntries(measures.map((measure) => [measure, 0]));
@@ -68,12 +77,15 @@ export class FactTable<Key extends object, Detail extends object, Measure extend
   }
 
   /** Finds the rows to add to under one key, which a request does for many details. */
-  at(key: Key): (detail: Detail) => Record<Measure, number> {
+  at(key: Key): RowOf<Detail, Measure> {
+    if (this.latest && isSame(this.latest.key, key)) return this.latest.rowOf;
     const group = ensure(this.groups, idOf(key), () => new Map());
-    return (detail) => {
+    const rowOf: RowOf<Detail, Measure> = (detail) => {
       const id = ensure(this.detailIds, detail, () => idOf(detail));
       return ensure(group, id, () => Object.assign({}, key, detail, this.zeros));
     };
+    this.latest = { key, rowOf };
+    return rowOf;
   }
 
   rows(): (Key & Detail & Record<Measure, number>)[] {

@@ -1,4 +1,4 @@
-import { type CauseKind, type Charge, groupBy, sumOf } from '@burnwhy/contract';
+import { type CauseKind, type Charge, ensure } from '@burnwhy/contract';
 
 export type Cause = Omit<Charge, 'usd'>;
 
@@ -13,9 +13,18 @@ export function keyOf({ kind, name }: { kind: string; name: string | null }): st
 
 /** One charge for each cause, dearest first. */
 export function totalByCause(charges: Iterable<Charge>): Charge[] {
-  return Array.from(groupBy(charges, keyOf).values(), (alike) => ({
-    kind: alike[0].kind,
-    name: alike[0].name,
-    usd: sumOf(alike, ({ usd }) => usd),
-  })).sort((left, right) => right.usd - left.usd);
+  const totals: Charge[] = [];
+  // Two lookups are much quicker than making one key, and this runs for every turn.
+  const byKind = new Map<CauseKind, Map<string | null, Charge>>();
+  for (const { kind, name, usd } of charges) {
+    const byName = ensure(byKind, kind, () => new Map());
+    let total = byName.get(name);
+    if (!total) {
+      total = { kind, name, usd: 0 };
+      byName.set(name, total);
+      totals.push(total);
+    }
+    total.usd += usd;
+  }
+  return totals.sort((left, right) => right.usd - left.usd);
 }

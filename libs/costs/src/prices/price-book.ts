@@ -62,6 +62,8 @@ export function createPriceBook(
   const resolve = modelResolver(settings, catalog);
   const models = new Map<string, ResolvedModel & Boundaries>();
   const tariffs = new Map<string, Tariff | null>();
+  // Most requests have the tariff of the one before, which is quicker to see than to look up.
+  let latest: { occasion: unknown[]; tariff: Tariff | null } = { occasion: [], tariff: null };
   let version: string | undefined;
 
   function tariffOf({ model: name = UNKNOWN_MODEL, at, usage }: RequestRecord): Tariff | null {
@@ -73,8 +75,12 @@ export function createPriceBook(
     const context = usage.scope === 'request' ? contextTokens(usage) : 0;
     const period = Math.floor(at / model.periodMs);
     const tier = model.contexts.filter((start) => context > start).length;
-    const key = `${period} ${tier} ${serving.fast} ${serving.usOnly} ${serving.serviceTier} ${name}`;
-    return cached(tariffs, key, () => tariffFor(model, serving, { at, context }));
+    const occasion = [name, period, tier, serving.fast, serving.usOnly, serving.serviceTier];
+    if (occasion.some((part, index) => part !== latest.occasion[index])) {
+      const compute = (): Tariff | null => tariffFor(model, serving, { at, context });
+      latest = { occasion, tariff: cached(tariffs, JSON.stringify(occasion), compute) };
+    }
+    return latest.tariff;
   }
 
   return {
