@@ -16,7 +16,8 @@ import { Device } from './device';
 
 const DEVICES = 500;
 const STEP_MS = 10_000;
-const RUN_MS = 120_000;
+const MINUTES = 3;
+const RUN_MS = MINUTES * 60_000;
 const SAMPLE_MS = 500;
 
 /** Sessions have had from none to this many steps when the clock starts. */
@@ -115,7 +116,10 @@ async function measure(
   const after = await usages();
   const cpuMs = sumOf(after, (usage) => usage.cpuMs) - sumOf(before, (usage) => usage.cpuMs);
   const errors = errorsOfEach.flat();
-  const half = Math.floor(lags.length / 2);
+  const share = Math.ceil(lags.length / MINUTES);
+  const worstByMinute = Array.from({ length: MINUTES }, (_, minute) =>
+    Math.max(...lags.slice(minute * share, (minute + 1) * share)),
+  );
 
   report({
     label: `${label}, errors`,
@@ -125,12 +129,12 @@ async function measure(
     note: errors.slice(0, 1).map(String).join(),
   });
   report({
-    label: `${label}, worst lag of the second half`,
-    value: Math.max(...lags.slice(half)),
+    label: `${label}, worst lag`,
+    value: Math.max(...lags),
     unit: 'ms',
     // Beyond this, a session's steps come faster than they are counted.
     atMost: STEP_MS,
-    note: `${formatDuration(Math.max(...lags.slice(0, half)))} in the first`,
+    note: `by minute: ${worstByMinute.map(formatDuration).join(', ')}`,
   });
   report({
     label: `${label}, server's share of a core`,
