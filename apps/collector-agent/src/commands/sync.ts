@@ -7,7 +7,7 @@ import { findStores, sourcesOf } from '../machine/stores';
 import { refuseIfPaused, SettingsChanged } from '../shipping/courier';
 import { ShippingHeld } from '../shipping/retry';
 import { Shipper, type Shipped } from '../shipping/shipper';
-import { faultsOf, isForbidden, type Faults, type SourceFaults } from '../sources/faults';
+import { faultsIn, faultsOf, isForbidden, type Faults, type SourceFaults } from '../sources/faults';
 import { noteProblem } from '../state/activity';
 import { asOnlyShipper } from '../state/lock';
 import { quarantineFile } from '../state/quarantine';
@@ -62,12 +62,10 @@ async function shipEverything(
   if (sources.length === 0)
     warn(t('No transcripts were found. "burnwhy status" says where it looked.'));
   const pending = shipper.pending(sources);
-  const read = new Map<string, SourceFaults>();
+  const read = new Map<string, SourceFaults | null>();
   try {
     const shipped = await shipper.ship(pending, ({ records }, group) => {
-      for (const { path, tally, halfWritten, unreadable } of group.map((one) => one.progress)) {
-        read.set(path, { path, tally, halfWritten, unreadable });
-      }
+      for (const { progress } of group) read.set(progress.path, faultsIn(progress));
       showProgress(
         t('Shipping: {done, number} of {all}, {records}', {
           done: read.size,
@@ -77,7 +75,8 @@ async function shipEverything(
       );
     });
     shipper.checkpoints.forgetVanished(sources.map(({ source }) => source.path));
-    return { shipped, faults: faultsOf(stores, [...read.values()]) };
+    const faulty = [...read.values()].filter((faults) => faults !== null);
+    return { shipped, faults: faultsOf(stores, faulty) };
   } catch (error) {
     if (error instanceof SettingsChanged) return shipEverything(folders, { retryFor });
     throw error;

@@ -16,6 +16,12 @@ export interface Faults {
 
 export type SourceFaults = Pick<Progress, 'path' | 'tally' | 'halfWritten' | 'unreadable'>;
 
+/** Null for a sound source, so that a long history is not held in memory for nothing. */
+export function faultsIn({ path, tally, halfWritten, unreadable }: Progress): SourceFaults | null {
+  const skipped = tally.malformed + tally.oversized + tally.unknown.length;
+  return skipped > 0 || halfWritten || unreadable ? { path, tally, halfWritten, unreadable } : null;
+}
+
 export function faultsOf(stores: readonly AgentStore[], read: readonly SourceFaults[]): Faults {
   return {
     malformedLines: sumOf(read, ({ tally }) => tally.malformed),
