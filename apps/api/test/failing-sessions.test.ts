@@ -12,7 +12,7 @@ import { Sweeper } from '../src/analysis/sweeper';
 import { Queries } from '../src/database/database';
 import { sql } from '../src/database/sql';
 import { AnalysisQueue } from '../src/queue/analysis.queue';
-import { chunk, keyOf, request, session } from './support/batches';
+import { chunk, keyOf, prompt, request, session } from './support/batches';
 import { type Teammate, useServer } from './support/server';
 
 const server = useServer();
@@ -161,12 +161,16 @@ test('sessions that are analysed together wait for a locked one only after the r
 test('a session is analysed whole, in however many slices it is read', async () => {
   const names = Array.from({ length: SLICE_ROWS + 1 }, (_, index) => `step-${index}`);
   const steps = names.map((name) => request(name));
-  await dev.ship(chunk(session('origin', steps)));
-  await dev.ship(chunk(session('copy', steps)));
+  const prompts = names.map((name) => prompt(`ask-${name}`));
+  await dev.ship(chunk(session('first', [...prompts, ...steps])));
+  await dev.ship(chunk(session('second', steps)));
 
   await sweepNow();
 
   expect(await requests()).toBe(names.length);
+  expect(await server.sql('SELECT max(prompts) FROM session_facts')).toEqual([
+    { max: names.length },
+  ]);
 });
 
 test('a large session is leased alone', async () => {

@@ -177,14 +177,20 @@ export function describeInvestigation(stage: Stage) {
       expect(picture.bytes.toString('latin1', 1, 4)).toBe('PNG');
     });
 
-    test('the requests that leave before the page has loaded are not made again', async () => {
+    test("a session is asked for before the page's code has loaded, and only once", async () => {
       const page = await open('id-looping');
-      await page.reload();
       await expectText(card(page, 'Timeline'), '4 turns');
-      const asked = await page.evaluate<string[]>(
-        `performance.getEntriesByType('resource').map(({ name }) => name)`,
-      );
-      expect(asked.filter((address) => /\/(me|view)$/.test(address))).toHaveLength(2);
+      const fresh = await page.context().newPage();
+      const asked: string[] = [];
+      fresh.on('request', (request) => asked.push(request.url().replace(/.*\//, '')));
+      const viewHasLeft = fresh.waitForRequest(/\/view$/);
+      await fresh.route('**/*.js', (route) => viewHasLeft.then(() => route.continue()));
+
+      await fresh.goto(page.url());
+      await expectText(card(fresh, 'Timeline'), '4 turns');
+      await fresh.close();
+
+      expect(asked.filter((name) => /^(me|view)$/.test(name))).toEqual(['me', 'view']);
     });
 
     test('a session of which only a subagent is left opens on that', async () => {
