@@ -38,11 +38,9 @@ export type Thresholds = z.infer<typeof thresholdsSchema>;
 
 /** A pattern that is matched on the laptop. Only its name leaves, in `record.rules`. */
 const customRuleSchema = z.strictObject({
-  name: z
-    .string()
-    .regex(/^\w[\w.-]{0,63}$/, {
-      error: () => t('must be up to 64 letters, digits, dots, dashes or underscores'),
-    }),
+  name: z.string().regex(/^\w[\w.-]{0,63}$/, {
+    error: () => t('must be up to 64 letters, digits, dots, dashes or underscores'),
+  }),
   // A team's rules are kept in PostgreSQL, which can hold neither.
   match: z
     .string()

@@ -20,6 +20,10 @@ export function movableFolderOf({ instructions }: Dialect): MovableFolder | null
 /** The agents that have transcripts there, with only those. */
 export function storesIn(home: FurtherHome): AgentStore[] {
   // A home in which there is nothing, so that only the place itself is searched.
-  const alone = machineOf(home, { home: join(home.path, 'no-home'), platform: home.platform, env: {} });
+  const alone = machineOf(home, {
+    home: join(home.path, 'no-home'),
+    platform: home.platform,
+    env: {},
+  });
   return discoverStores(alone).filter(({ sources }) => sources.length > 0);
 }

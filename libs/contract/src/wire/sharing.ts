@@ -9,11 +9,9 @@ export type SharingLevel = z.infer<typeof sharingLevelSchema>;
 
 export const redactionPatternSchema = z.object({
   /** Stands in the text where a match was. */
-  name: z
-    .string()
-    .regex(/^[a-z][a-z0-9-]{0,39}$/, {
-      error: () => t('must be lower-case letters, digits and hyphens'),
-    }),
+  name: z.string().regex(/^[a-z][a-z0-9-]{0,39}$/, {
+    error: () => t('must be lower-case letters, digits and hyphens'),
+  }),
   /** In RE2 syntax. */
   match: nameSchema(500),
 });

@@ -46,16 +46,14 @@ function noiseTable(column: string, noise: readonly Noise[], spend: number | nul
 }
 
 function troubleSections({ failures, churn }: WeeklyReport): Section[] {
-  const failed = failures
-    .slice(0, SHOWN)
-    .map((row) => [
-      row.name,
-      wholeNumber(row.sessions),
-      t('{failures} of {calls}', {
-        failures: wholeNumber(row.failures),
-        calls: wholeNumber(row.calls),
-      }),
-    ]);
+  const failed = failures.slice(0, SHOWN).map((row) => [
+    row.name,
+    wholeNumber(row.sessions),
+    t('{failures} of {calls}', {
+      failures: wholeNumber(row.failures),
+      calls: wholeNumber(row.calls),
+    }),
+  ]);
   const churned = churn
     .slice(0, SHOWN)
     .map((row) => [row.path, wholeNumber(row.sessions), wholeNumber(row.edits), money(row.usd)]);
