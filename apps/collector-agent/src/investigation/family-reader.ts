@@ -3,7 +3,7 @@ import type { Query } from '@burnwhy/sessions';
 import { localSessions } from '../history/local-sessions';
 import type { Settings } from '../history/settings';
 import type { Folders } from '../machine/folders';
-import type { SourceFaults } from '../sources/faults';
+import { faultsIn, type SourceFaults } from '../sources/faults';
 import type { ReadingContext } from '../sources/reading-context';
 import type { Task } from '../threads/messages';
 import { foundIn, type Found } from './found';
@@ -52,10 +52,6 @@ export class FamilyReader {
       const items = this.quest.pick(view, settings);
       return items.length > 0 ? [foundIn(local.session.key, view, items)] : [];
     });
-    const read = members.map(({ cached }) => {
-      const { path, tally, halfWritten, unreadable } = cached.progress;
-      return { path, tally, halfWritten, unreadable };
-    });
-    return { sessions, read };
+    return { sessions, read: members.flatMap(({ cached }) => faultsIn(cached.progress) ?? []) };
   }
 }
