@@ -84,8 +84,9 @@ export function describeInvestigation(stage: Stage) {
       ] as const) {
         await page.keyboard.press(key);
         await expectText(turnPanel(page), `Turn ${turn} of 4`);
+        // The address follows a moment later, and quick changes reach the history as one.
+        await expectTurnInAddress(page, String(turn));
       }
-      await expectTurnInAddress(page, '2');
       await page.keyboard.press('Escape');
       await expectText(main(page), 'Whole session');
       await expectTurnInAddress(page, null);

@@ -46,6 +46,7 @@ export function describeOverview(stage: Stage) {
       expect(await row.getAttribute('href')).toBe(`/?period=7d&repo=${API}`);
       await row.click();
       await expectSpend(page, '$60.00');
+      await expectAddress(page, `/?period=7d&repo=${API}`);
       await page.goBack();
       await expectSpend(page, '$70.00');
       await page.goForward();
