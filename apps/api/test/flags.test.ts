@@ -69,6 +69,7 @@ test('flags are listed dearest first, in words, and lead to their session', asyn
     flags: [loop],
     total: 2,
   });
+  expect((await ada.get(`flags?${PERIOD}&countTo=1`, flagListSchema)).total).toBe(1);
 });
 
 test("a flag in a subagent that the agent keeps as a session goes by that session's id", async () => {

@@ -41,8 +41,9 @@ async function catalogOf(database: Database) {
     UNION ALL SELECT concat_ws(' ', conrelid::regclass, conname, pg_get_constraintdef(oid))
     FROM pg_constraint WHERE connamespace = 'public'::regnamespace
     UNION ALL SELECT concat_ws(' ', enumtypid::regtype, enumlabel) FROM pg_enum`);
+  // Prisma's schema cannot say where an index puts nulls.
   return rows
-    .map(({ line }) => line)
+    .map(({ line }) => line.replace(' NULLS LAST', ''))
     .filter((line) => !line.includes('_prisma_migrations'))
     .sort();
 }

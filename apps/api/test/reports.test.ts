@@ -225,6 +225,14 @@ describe("two people's week", () => {
       sessions: [{ sessionId: 'long', model: SONNET, total: { usd: dollars(0.75) } }],
     });
   });
+
+  test.each([
+    [2, 2],
+    [4, 3],
+  ])('counting sessions to %i gives %i, and shortens no page', async (countTo, total) => {
+    const list = await ada.get(`sessions?countTo=${countTo}`, sessionListSchema);
+    expect([list.total, list.sessions.length]).toEqual([total, 3]);
+  });
 });
 
 test('totals far above 2^31 are exact', async () => {

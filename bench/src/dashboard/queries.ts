@@ -21,9 +21,9 @@ export const PERIOD_QUERIES = [
   ...['tool', 'server', 'skill'].map((by) => `tools?by=${by}`),
   'flags/summary',
   'flags/trend',
-  'flags?limit=25',
-  'sessions?limit=25&sort=recent',
-  'sessions?limit=25&sort=cost',
+  'flags?limit=25&countTo=1000',
+  'sessions?limit=25&countTo=1000&sort=recent',
+  'sessions?limit=25&countTo=1000&sort=cost',
 ];
 
 /** Those that choose their own days, and read facts or sessions. */

@@ -50,5 +50,11 @@ export const pageSchema = z.object({
 });
 export type Page = z.infer<typeof pageSchema>;
 
+export const countedPageSchema = pageSchema.extend({
+  /** `total` stops here, which is quicker on a long list. */
+  countTo: z.coerce.number().int().min(1).max(10_000_000).optional(),
+});
+export type CountedPage = z.infer<typeof countedPageSchema>;
+
 export const pagedFiltersSchema = filtersSchema.safeExtend(pageSchema.shape);
 export type PagedFilters = z.infer<typeof pagedFiltersSchema>;

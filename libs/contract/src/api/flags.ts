@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flagKindSchema, flagSchema, severitySchema } from '../flags';
 import { daySchema, nameSchema } from '../primitives';
-import { filtersSchema, pageSchema } from './filters';
+import { filtersSchema, countedPageSchema } from './filters';
 import { sessionOwnerSchema, whoseSchema } from './visibility';
 
 export const flagFiltersSchema = filtersSchema.safeExtend({
@@ -51,7 +51,7 @@ export const describedFlagSchema = flagSchema.extend({
 export type DescribedFlag = z.infer<typeof describedFlagSchema>;
 
 export const flagQuerySchema = flagFiltersSchema.safeExtend({
-  ...pageSchema.shape,
+  ...countedPageSchema.shape,
   /** `all` unless given. */
   whose: whoseSchema.optional(),
 });

@@ -4,7 +4,7 @@ import { causeKindSchema, savingKindSchema } from '../money';
 import { labelSchema } from '../primitives';
 import { scoreSchema } from '../score';
 import { textFieldSchema } from '../wire/shared-text';
-import { pagedFiltersSchema } from './filters';
+import { countedPageSchema, filtersSchema } from './filters';
 import { describedFlagSchema } from './flags';
 import { sessionLabelsSchema, tagSchema } from './notes';
 import { labelledChargeSchema } from './spend';
@@ -12,8 +12,9 @@ import { estimateSchema, totalsSchema } from './usage';
 import { sessionOwnerSchema, whoseSchema } from './visibility';
 
 /** Each filter leads from a figure in another report to the sessions that have a part in it. */
-export const sessionQuerySchema = pagedFiltersSchema
+export const sessionQuerySchema = filtersSchema
   .safeExtend({
+    ...countedPageSchema.shape,
     /** `all` unless given. */
     whose: whoseSchema.optional(),
     /** UNNAMED selects requests without one. So it does for `clientVersion`. */

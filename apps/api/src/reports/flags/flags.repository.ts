@@ -23,6 +23,7 @@ import { summed } from '../../rollups/summed';
 import { listedFor, ownerSeenBy } from '../../visibility/visible-sessions';
 import { PUBLIC_ID, REPO_OR_NULL } from '../fact-queries';
 import { type Admitted, factsBy } from '../folding';
+import { listingOf } from '../listing';
 import { countedFlags, FLAG_FIELDS, type FlagRow, matchingFlags } from './flag-queries';
 
 interface ListedFlag extends FlagRow {
@@ -68,16 +69,14 @@ export class FlagsRepository {
   dearest(viewer: Person, query: FlagQuery): Promise<{ flags: ListedFlag[]; total: number }> {
     return this.database.snapshot(async (snapshot) => {
       const listed = allOf(await listedFor(snapshot, viewer, query.whose), matchingFlags(query));
+      const { rows, total } = await listingOf(snapshot, 'flags', listed, query);
       const flags = await snapshot.rows<ListedFlag>(sql`
         SELECT ${FLAG_FIELDS}, ${PUBLIC_ID} AS session, agent, ${REPO_OR_NULL} AS repo,
           ${ownerSeenBy(viewer)} AS owner,
           (SELECT native_id FROM session_facts WHERE session_id = flags.session_id) AS "nativeId"
-        FROM flags WHERE ${listed}
+        FROM ${rows}
         ORDER BY usd DESC NULLS LAST, began_at DESC, session_id, position
         LIMIT ${query.limit} OFFSET ${query.offset}`);
-      const { total } = await snapshot.row<{ total: number }>(
-        sql`SELECT count(*) AS total FROM flags WHERE ${listed}`,
-      );
       return { flags, total };
     });
   }

@@ -17,6 +17,7 @@ import {
   TOTALS,
 } from '../fact-queries';
 import { FLAG_FIELDS, type FlagRow, matchingFlags } from '../flags/flag-queries';
+import { listingOf } from '../listing';
 import { type Part, partsOf } from './session-parts';
 
 interface StoredSession {
@@ -66,15 +67,13 @@ export class SessionsRepository {
         labelledAs(viewer, query),
         ...parts.map((part) => sql`EXISTS (SELECT FROM ${factsOf(part)})`),
       );
+      const { rows, total } = await listingOf(snapshot, 'session_facts', listed, query);
       const sessions = await snapshot.rows<SessionList['sessions'][number]>(sql`
         SELECT ${SUMMARY_FIELDS}, ${ownerSeenBy(viewer)} AS owner, ${labelsSeenBy(viewer)} AS labels,
           (SELECT ${figure.usd} FROM ${factsOf(figure)}) AS "partUsd"
-        FROM session_facts WHERE ${listed}
+        FROM ${rows}
         ORDER BY ${ORDERS[sort]} DESC NULLS LAST, last_active_at DESC, session_id
         LIMIT ${limit} OFFSET ${offset}`);
-      const { total } = await snapshot.row<{ total: number }>(
-        sql`SELECT count(*) AS total FROM session_facts WHERE ${listed}`,
-      );
       return { sessions, total };
     });
   }

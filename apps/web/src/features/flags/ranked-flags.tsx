@@ -11,6 +11,7 @@ import { Pager, PastTheEnd } from '../../ui/pager';
 import { Segments } from '../../ui/segments';
 import { Empty, Loaded } from '../../ui/states';
 import { ViewLink } from '../../view/links';
+import { countedPage } from '../../view/paging';
 import { useView } from '../../view/use-view';
 import { WhoseSegments } from '../sessions/whose-segments';
 import { DismissButton } from './dismiss-button';
@@ -23,11 +24,10 @@ const PAGE_SIZE = 8;
 export function RankedFlags(): ReactNode {
   const [{ dismissed, page, whose }] = useView();
   const [latest, setLatest] = useState<Dismissal | null>(null);
-  const paging = { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };
   const query = useQuery(
     queries.flags({
       ...useFlagFilters(),
-      ...paging,
+      ...countedPage(page, PAGE_SIZE),
       whose: whose ?? 'mine',
       dismissed: dismissed ?? undefined,
     }),
@@ -66,6 +66,7 @@ function List(props: FlagList & { onChanged: (change: Dismissal) => void }): Rea
   const { flags, total, onChanged } = props;
   const [{ dismissed, page }] = useView();
   if (flags.length > 0) {
+    const partial = total >= countedPage(page, PAGE_SIZE).countTo;
     return (
       <>
         <FlagRows
@@ -76,7 +77,7 @@ function List(props: FlagList & { onChanged: (change: Dismissal) => void }): Rea
             )
           }
         />
-        {total > PAGE_SIZE && <Pager size={PAGE_SIZE} total={total} />}
+        {total > PAGE_SIZE && <Pager size={PAGE_SIZE} total={total} partial={partial} />}
       </>
     );
   }

@@ -14,6 +14,7 @@ import { Card } from '../../ui/card';
 import { Pager, PastTheEnd } from '../../ui/pager';
 import { Loaded } from '../../ui/states';
 import { PageLink } from '../../view/links';
+import { countedPage } from '../../view/paging';
 import { useScope, useView } from '../../view/use-view';
 import { listFiltersOf, partTitleOf } from './list-query';
 import { SessionFilters } from './session-filters';
@@ -45,7 +46,7 @@ export function Sessions(): ReactNode {
 function ListCard(): ReactNode {
   const [view] = useView();
   const { filters } = useScope();
-  const paging = { limit: PAGE_SIZE, offset: (view.page - 1) * PAGE_SIZE };
+  const paging = countedPage(view.page, PAGE_SIZE);
   const query = useQuery(
     queries.sessions({ ...filters, ...listFiltersOf(view), ...paging, sort: view.sort }),
   );
@@ -66,10 +67,11 @@ function ListCard(): ReactNode {
 function List({ sessions, total }: SessionList): ReactNode {
   const [view] = useView();
   if (sessions.length > 0) {
+    const partial = total >= countedPage(view.page, PAGE_SIZE).countTo;
     return (
       <>
         <SessionTable sessions={sessions} sort={view.sort} part={partTitleOf(view)} />
-        <Pager size={PAGE_SIZE} total={total} />
+        <Pager size={PAGE_SIZE} total={total} partial={partial} />
       </>
     );
   }
