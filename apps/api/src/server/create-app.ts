@@ -10,6 +10,7 @@ import { ChannelsRoutesModule, ChannelsWorkerModule } from '../channels/channels
 import { serveDashboard } from '../dashboard/dashboard';
 import { DownloadsModule } from '../downloads/downloads.module';
 import { HealthModule } from '../health/health.module';
+import { compressLargeReplies } from '../http/compression';
 import { ErrorFilter } from '../http/error.filter';
 import { readBodiesAfterGuards } from '../http/json-body';
 import { serveOpenApi } from '../http/openapi';
@@ -104,6 +105,7 @@ export async function createApp(
   await addSecurityHeaders(app, installation.url);
 
   if (duties.api) {
+    await compressLargeReplies(app);
     await serveDashboard(app, config.dashboardDir);
     serveOpenApi(app, `${cookiePrefixOf(installation)}.session_token`);
   }
