@@ -23,6 +23,8 @@ export default {
   testTimeout: 120_000,
   // One more than there are cores, since many tests wait for other processes.
   maxWorkers: Math.min(availableParallelism() + 1, 6),
+  // Half a second, the default, is too little on a busy machine.
+  workerGracefulExitTimeout: 5000,
   testSequencer: '<rootDir>/test/support/jest/sequencer.js',
   projects: [
     {

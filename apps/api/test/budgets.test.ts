@@ -8,31 +8,35 @@ import {
   seatPlanSchema,
   type Usage,
 } from '@burnwhy/contract';
+import { lastingToday } from '../../../test/support/midnight';
 import { Lookout } from '../src/alerts/lookout';
 import { API, chunk, DAY, distinct, request, session, WEB, working } from './support/batches';
 import { type Teammate, useServer } from './support/server';
 
 const server = useServer();
 
-const TODAY = new Date().toISOString().slice(0, 10);
 const JUNE = 'from=2026-06-01&to=2026-06-30';
 
+let today: string;
 let admin: Teammate;
 let team: Teammate[];
 let asAdmin: (route: string, body?: object) => Promise<Response>;
 
 beforeAll(async () => {
+  // The tests say when it looks.
+  await server.app.get(Lookout).onModuleDestroy();
   admin = await server.teammate('admin');
   team = [];
   for (let count = 0; count < 6; count++) team.push(await server.teammate());
   const browser = await admin.browser();
   asAdmin = (route, body) => server.call(route.replace(' ', ' /api/v1/'), browser, body);
 });
-beforeEach(() =>
-  server.sql(
+beforeEach(async () => {
+  today = await lastingToday();
+  await server.sql(
     'DELETE FROM seat_plans; DELETE FROM budgets; DELETE FROM alerts; DELETE FROM squads; DELETE FROM recipients; DELETE FROM messages',
-  ),
-);
+  );
+});
 
 let sessions = 0;
 
@@ -112,7 +116,7 @@ describe('cash', () => {
   });
 
   test('no filter shows where the only holder of a seat works', async () => {
-    const tomorrow = addDays(TODAY, 1);
+    const tomorrow = addDays(today, 1);
     const at = Date.parse(tomorrow);
     await team[0]!.ship(spend(12, { at, repo: API }));
     await team[1]!.ship(spend(6, { at, repo: 'example.com/acme/docs' }));
@@ -142,11 +146,11 @@ describe('cash', () => {
 });
 
 describe('budgets', () => {
-  const now = { at: Date.parse(TODAY) };
+  const now = () => ({ at: Date.parse(today) });
 
   test('each counts its own part of this month, and a small squad shows nothing', async () => {
-    await team[0]!.ship(spend(12, { ...now, repo: API }), spend(300));
-    await everyoneSpends(30, now);
+    await team[0]!.ship(spend(12, { ...now(), repo: API }), spend(300));
+    await everyoneSpends(30, now());
     await addPlan(team.slice(0, 3));
     await asAdmin('POST squads', { name: 'Pair', members: team.slice(0, 2).map(({ id }) => id) });
     for (const budget of [{}, { counts: 'cash' }, { squad: 'Pair' }, { repo: API }]) {
@@ -189,10 +193,10 @@ describe('alerts', () => {
       channel: 'email',
       address: 'platform@example.com',
     });
-    await everyoneSpends(15, { at: Date.parse(TODAY) });
+    await everyoneSpends(15, { at: Date.parse(today) });
     await asAdmin('POST budgets', { usd: 100, thresholds: [50, 80, 100] });
     await raised();
-    await everyoneSpends(3, { at: Date.parse(TODAY) });
+    await everyoneSpends(3, { at: Date.parse(today) });
     await raised();
 
     const titles = ['The team has used 108% of its budget', 'The team has used 90% of its budget'];
@@ -204,7 +208,7 @@ describe('alerts', () => {
   });
 
   test('an unusual day names its driver, once history has stopped arriving', async () => {
-    const yesterday = addDays(TODAY, -1);
+    const yesterday = addDays(today, -1);
     const at = Date.parse(yesterday);
     const usual = Array.from({ length: 10 }, (_, index) =>
       spend(15, { at: at - (index + 1) * DAY }),

@@ -26,6 +26,7 @@ import {
   session,
   WEB,
 } from './support/batches';
+import { lastingToday } from '../../../test/support/midnight';
 import { dollars, sumOf } from './support/dollars';
 import { everyGet, repliesTo, showing } from './support/every-reply';
 import { type Headers, type Teammate, useServer } from './support/server';
@@ -200,7 +201,10 @@ describe('a minimum group size', () => {
 });
 
 describe('squads', () => {
-  const today = new Date().toISOString().slice(0, 10);
+  let today: string;
+  beforeEach(async () => {
+    today = await lastingToday();
+  });
 
   /** The person at each position has spent $0.30 × 2^position, so a sum tells who is in it. */
   async function everyoneSpends(at: number) {

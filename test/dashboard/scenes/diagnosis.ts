@@ -44,8 +44,10 @@ export function describeDiagnosis(stage: Stage) {
 
       await dearest.getByRole('button', { name: 'Dismiss' }).click();
       await expectText(card(page, 'By kind'), 'Loop 1 in 1 session');
+      await expectSoon(() => ownFlags(page).getByText('$30.00').count(), 0);
       await expectText(page.locator(':focus'), 'Undo');
       await page.keyboard.press('Enter');
+      await expectText(card(page, 'By kind'), 'Loop 2 in 2 sessions');
       await expectText(dearest, '$30.00');
 
       await dearest.getByRole('button', { name: 'Dismiss' }).click();

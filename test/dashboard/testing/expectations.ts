@@ -45,6 +45,8 @@ const APPEARANCE = ['color-contrast', 'link-in-text-block', 'scrollable-region-f
 export async function expectAccessible(page: Page, rules: 'all' | 'appearance' = 'all') {
   await page.locator('h1').waitFor();
   await expectSoon(() => page.getByRole('status', { name: 'Loading' }).count(), 0);
+  // What is being replaced is faded meanwhile.
+  await expectSoon(() => page.locator('[aria-busy=true]').count(), 0);
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
   // Describing what passed takes axe longer than checking it.
   const options = {

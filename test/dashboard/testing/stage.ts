@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { serve, type Teammate, type TestServer } from '../../../apps/api/test/support/server';
 import { launchBrowser } from '../../support/browser';
+import { lastingToday } from '../../support/midnight';
 import { DESKTOP } from './screens';
 import { Faults } from './faults';
 import { ingest, PRICES, type SessionPlan } from './sessions';
@@ -36,6 +37,7 @@ export class Stage {
 
   /** Replaces all sessions with these, and closes the windows that remember the old ones. */
   async set(plans: Record<Role, SessionPlan[]>) {
+    await lastingToday();
     for (const context of this.contexts.values()) await context.pages()[0]?.close();
     await this.server.sql('DELETE FROM sessions; DELETE FROM sources');
     for (const role of ['admin', 'member'] as const) {
