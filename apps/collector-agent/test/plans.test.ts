@@ -97,6 +97,18 @@ test('usage counts a fork once, and opens a window when the last has closed', as
   });
 });
 
+test('a window that the agent reported closes at its reset, however recent its requests', async () => {
+  const log = new CodexLog('perry', {}, ago(2)).turn('1').prompt().reply().count([1000, 10]);
+  log.event('token_count', {
+    rate_limits: { primary: { used_percent: 70, window_minutes: 300, resets_at: secondsIn(-1) } },
+  });
+  const [plan] = (await new Laptop(log).json<OwnUsage>('usage')).plans;
+  expect(plan?.meters).toMatchObject({
+    '5h': { to: null, total: { requests: 0 } },
+    week: { total: { requests: 1 } },
+  });
+});
+
 test('usage says when its cost leaves out requests without a price', async () => {
   const options = { start: ago(1), model: 'unheard-of' };
   const unpriced = new ClaudeLog('medlars', options).prompt().response('medlars', [0, 100]);

@@ -35,7 +35,7 @@ export class OwnUsageService {
       requests,
       facts,
       budgets,
-      accounts: new Map(),
+      subscriptions: new Map(),
     });
   }
 

@@ -1,4 +1,5 @@
 import { LATEST_INSTANT, type PlanAccount } from '@burnwhy/contract';
+import { type Subscription, WINDOW_MINUTES } from '@burnwhy/costs';
 import { subscriptionOf, type AgentStore, type UsageLimit } from '@burnwhy/normalize';
 import { ownFolders } from '../machine/folders';
 import { thisMachine } from '../machine/stores';
@@ -14,7 +15,7 @@ function readingOf(
   return { readAt: reading ? new Date(reading.at).toISOString() : null, limits };
 }
 
-function accountsIn(store: AgentStore, tapped: readonly Tapped[], now: number): PlanAccount[] {
+function subscriptionIn(store: AgentStore, tapped: readonly Tapped[], now: number): Subscription {
   const { account, reading } = subscriptionOf(store, thisMachine());
   const own = tapped.find((one) => one.account?.id === account?.id);
   const inUse = {
@@ -30,20 +31,26 @@ function accountsIn(store: AgentStore, tapped: readonly Tapped[], now: number): 
       ...readingOf(one, now),
     }));
   const isKnown = account !== null || inUse.tier !== null || inUse.limits.length > 0;
-  return [...(isKnown ? [inUse] : []), ...others.filter(({ limits }) => limits.length > 0)];
+  const window = (own ?? reading)?.limits.find(
+    ({ minutes, resetsAt }) => minutes === WINDOW_MINUTES && resetsAt < LATEST_INSTANT,
+  );
+  return {
+    accounts: [...(isKnown ? [inUse] : []), ...others.filter(({ limits }) => limits.length > 0)],
+    reportedReset: window?.resetsAt,
+  };
 }
 
 /** By agent: the account in use, and then any other whose limits still hold. */
-export function planAccounts(
+export function subscriptionsIn(
   stores: readonly AgentStore[],
   now: number,
-): Map<string, PlanAccount[]> {
+): Map<string, Subscription> {
   const tapped = tappedLimits(ownFolders());
   return new Map(
     stores.map((store) => {
       const { id } = store.dialect;
       const ofAgent = tapped.filter(({ agent }) => agent === id);
-      return [id, accountsIn(store, ofAgent, now)];
+      return [id, subscriptionIn(store, ofAgent, now)];
     }),
   );
 }

@@ -2,7 +2,7 @@ import type { OwnUsage } from '@burnwhy/contract';
 import { ownUsage, weekUntil } from '@burnwhy/costs';
 import type { History } from '../history/history';
 import { ownFolders } from '../machine/folders';
-import { planAccounts } from './accounts';
+import { subscriptionsIn } from './accounts';
 import { readBudgets } from './own-budgets';
 
 export function localUsage(history: History): OwnUsage {
@@ -17,6 +17,6 @@ export function localUsage(history: History): OwnUsage {
       .flatMap(({ session: { agent }, billed }) => billed.map((request) => ({ agent, request }))),
     facts: sessions.flatMap((local) => history.usageOf(local)),
     budgets: readBudgets(ownFolders()),
-    accounts: planAccounts(stores, now),
+    subscriptions: subscriptionsIn(stores, now),
   });
 }

@@ -1,7 +1,7 @@
 import type { Board, BoardLimits } from '@burnwhy/contract';
 import type { Hono } from 'hono';
 import type { LiveBoard } from '../board/live-board';
-import { planAccounts } from '../plans/accounts';
+import { subscriptionsIn } from '../plans/accounts';
 import { controlsOf } from '../steering/controls';
 
 export function addBoardRoutes(api: Hono, board: LiveBoard, steers: boolean): void {
@@ -17,8 +17,8 @@ export function addBoardRoutes(api: Hono, board: LiveBoard, steers: boolean): vo
     })
     .get('/board/limits', (context) => {
       const now = new Date();
-      const accounts = [...planAccounts(board.stores, now.getTime())].flatMap(([agent, ofAgent]) =>
-        ofAgent.map((account) => ({ agent, ...account })),
+      const accounts = [...subscriptionsIn(board.stores, now.getTime())].flatMap(
+        ([agent, ofAgent]) => ofAgent.accounts.map((account) => ({ agent, ...account })),
       );
       return context.json({ at: now.toISOString(), accounts } satisfies BoardLimits);
     });

@@ -20,6 +20,13 @@ import { openWindow, type Span } from './window';
 
 const WEEK_MS = 7 * 86_400_000;
 
+export interface Subscription {
+  /** The one in use comes first. */
+  accounts: PlanAccount[];
+  /** When the last five-hour window that the agent reported ends, or ended. */
+  reportedReset?: number;
+}
+
 export interface OwnUsageInput {
   now: number;
   timeZone: string;
@@ -29,8 +36,8 @@ export interface OwnUsageInput {
   /** Any number for each day. */
   facts: readonly (Totals & { day: Day })[];
   budgets: readonly OwnBudget[];
-  /** By agent. The one in use comes first. */
-  accounts: ReadonlyMap<string, PlanAccount[]>;
+  /** By agent. */
+  subscriptions: ReadonlyMap<string, Subscription>;
 }
 
 export function weekUntil(now: number): Span {
@@ -69,11 +76,11 @@ function planOf(agent: string, input: OwnUsageInput): Plan {
     .map(({ request }) => request);
   const totalOf = (some: readonly RequestRecord[]): Totals =>
     sumTotals(some.map((request) => totalsOf(request, prices)));
-  const accounts = input.accounts.get(agent) ?? [];
+  const { accounts = [], reportedReset } = input.subscriptions.get(agent) ?? {};
   const window = openWindow(
     requests.map(({ at }) => at),
     now,
-    accounts[0],
+    reportedReset,
   );
   const inWindow = requests.filter(({ at }) => window !== null && at >= window.from);
   const budgets = input.budgets.filter((budget) => budget.agent === agent);
@@ -104,11 +111,11 @@ function isWorthShowing({ models, meters, accounts }: Plan): boolean {
 
 /** One person's usage in the shape in which subscriptions meter it. */
 export function ownUsage(input: OwnUsageInput): OwnUsage {
-  const { now, timeZone, requests, budgets, accounts, facts } = input;
+  const { now, timeZone, requests, budgets, subscriptions, facts } = input;
   const today = calendarOf(timeZone)(now);
   const year = yearUntil(today);
   const agents = new Set(
-    [...requests, ...budgets].map(({ agent }) => agent).concat(...accounts.keys()),
+    [...requests, ...budgets].map(({ agent }) => agent).concat(...subscriptions.keys()),
   );
   const byDay = groupBy(
     facts.filter(({ day }) => day >= year.from && day <= year.to),
