@@ -1,6 +1,6 @@
 import { boardSchema, screenSchema } from '@burnwhy/contract';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, request, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
@@ -248,6 +248,13 @@ function steeringTests() {
     const reply = await call(`steering/sessions/${id}/text`, typing);
     process.kill(suspended, 'SIGKILL');
     expect(reply).toEqual(refused('suspended'));
+  });
+
+  test('says so when an agent ends as soon as it has started', async () => {
+    writeFileSync(join(laptop.home, 'bin/codex'), '#!/bin/sh\nexit 2\n', { mode: 0o755 });
+    expect(await call('steering/launch', { agent: 'codex', directory })).toEqual(
+      refused('codex ended as soon as it had started'),
+    );
   });
 
   test('keeps a card in the lane that it was given', async () => {

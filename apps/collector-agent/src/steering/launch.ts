@@ -3,11 +3,15 @@ import { t } from '@burnwhy/messages';
 import { DIALECTS, type Dialect, type Launch } from '@burnwhy/normalize';
 import { homedir } from 'node:os';
 import { basename, isAbsolute } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError, EXIT, messageOf } from '../errors';
 import { realDirectory } from '../machine/directory';
 import { findProgram } from '../machine/programs';
 import { Refusal } from './refusal';
 import type { Tmux } from './tmux';
+
+/** Long enough for an agent to refuse its arguments. */
+const EARLY_EXIT_MS = 1000;
 
 interface Launchable {
   dialect: Dialect;
@@ -69,6 +73,15 @@ export function argumentsOf(launch: Launch, { prompt, model, resume }: LaunchReq
   ];
 }
 
+async function expectToLast(tmux: Tmux, session: string, program: string): Promise<void> {
+  await sleep(EARLY_EXIT_MS);
+  await tmux.run(['has-session', '-t', `=${session}`]).catch(() => {
+    throw new Refusal(
+      t('{program} ended as soon as it had started. Run it in a terminal to see why.', { program }),
+    );
+  });
+}
+
 /** Starts an agent in a tmux session of its own, to which nobody is attached. */
 export async function launchSession(tmux: Tmux, request: LaunchRequest): Promise<Launched> {
   const found = launchables().find(({ dialect }) => dialect.id === request.agent);
@@ -83,5 +96,6 @@ export async function launchSession(tmux: Tmux, request: LaunchRequest): Promise
   // The session takes the directory of the client. In `-c`, tmux would run a `#(…)` of its name.
   const options = ['-d', '-s', tmuxSession, ...folderVariables(dialect)];
   await tmux.run(['new-session', ...options, '--', ...command], { cwd });
+  await expectToLast(tmux, tmuxSession, launch.program);
   return { tmuxSession, tmuxSocket: tmux.socket ?? null };
 }
