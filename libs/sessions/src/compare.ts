@@ -28,15 +28,20 @@ export interface Comparison {
   /** In dollars; empty unless both have a price. Here and below, the greatest difference first. */
   causes: Contrast[];
   flags: Contrast[];
+  /** This and `files` are empty once calls of either session have expired. */
   tools: Contrast[];
   /** Null where a session left the file alone. Files without a known path are left out. */
   files: Contrast<Pick<FileUse, 'reads' | 'edits'> | null>[];
 }
 
+export function hasExpiredCalls(view: SessionView): boolean {
+  return ownCallsOf(view).length < view.toolCalls;
+}
+
 /** Nothing is known of how calls went once they have expired, or in a transcript without results. */
 function failedCalls(view: SessionView): number | null {
+  if (hasExpiredCalls(view)) return null;
   const calls = ownCallsOf(view);
-  if (calls.length < view.toolCalls) return null;
   const isKnown = calls.length === 0 || calls.some(({ result }) => result !== null);
   return isKnown ? calls.filter(({ failed }) => failed).length : null;
 }
@@ -101,17 +106,21 @@ export function compareSessions(a: SessionView, b: SessionView): Comparison {
   const edits = (file: Comparison['files'][number]): number =>
     (file.a?.edits ?? 0) + (file.b?.edits ?? 0);
 
+  const hasAllCalls = ![a, b].some(hasExpiredCalls);
+  const toolCounts = (view: SessionView): Entry<number>[] =>
+    toolsOf(view).map(({ tool, calls }) => [tool, calls]);
+  const fileUses = (view: SessionView): Entry<Comparison['files'][number]['a']>[] =>
+    filesOf(view).flatMap(({ path, reads, edits }) => (path ? [[path, { reads, edits }]] : []));
+
   return {
     a: identityOf(a),
     b: identityOf(b),
     figures: figures().map(([id, name, unit, of]) => ({ id, name, unit, a: of(a), b: of(b) })),
     causes: a.total.usd === null || b.total.usd === null ? [] : ranked(causeCosts),
     flags: ranked(flagCounts),
-    tools: ranked((view) => toolsOf(view).map(({ tool, calls }) => [tool, calls])),
-    files: joined<Comparison['files'][number]['a']>(
-      (view) =>
-        filesOf(view).flatMap(({ path, reads, edits }) => (path ? [[path, { reads, edits }]] : [])),
-      null,
-    ).sort((left, right) => edits(right) - edits(left)),
+    tools: hasAllCalls ? ranked(toolCounts) : [],
+    files: hasAllCalls
+      ? joined(fileUses, null).sort((left, right) => edits(right) - edits(left))
+      : [],
   };
 }

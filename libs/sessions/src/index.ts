@@ -1,4 +1,10 @@
-export { causeId, compareSessions, type Comparison, type Contrast } from './compare';
+export {
+  causeId,
+  compareSessions,
+  type Comparison,
+  type Contrast,
+  hasExpiredCalls,
+} from './compare';
 export { fenced, markdownText } from './export/markdown';
 export { causeLabel } from '@burnwhy/costs';
 export { costOf } from './view/turns';

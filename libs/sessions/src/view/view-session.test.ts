@@ -145,6 +145,8 @@ test('a comparison shows what is not known as unknown, not as zero', () => {
   expect(compareSessions(expired, expired).figures).toContainEqual(
     expect.objectContaining({ name: 'Failed calls', a: null }),
   );
+  const whole = viewOf(asked().respond(editing('a.ts')));
+  expect(compareSessions(expired, whole)).toMatchObject({ tools: [], files: [] });
 });
 
 test('a comparison sets figures, flags, tools and files side by side', () => {

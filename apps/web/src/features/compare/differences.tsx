@@ -1,6 +1,6 @@
 import type { SessionView } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
-import { causeId, compareSessions, type Comparison } from '@burnwhy/sessions';
+import { causeId, compareSessions, type Comparison, hasExpiredCalls } from '@burnwhy/sessions';
 import { type ReactNode, useMemo } from 'react';
 import { formatCompact, formatCount, formatUsd } from '../../format/numbers';
 import { Loading } from '../../ui/states';
@@ -29,6 +29,7 @@ interface CardsProps extends Record<Side, SessionView> {
 function Cards({ a, b, ids }: CardsProps): ReactNode {
   const comparison = useMemo(() => compareSessions(a, b), [a, b]);
   const { figures, causes, flags, tools, files } = comparison;
+  const isExpired = useMemo(() => [a, b].some(hasExpiredCalls), [a, b]);
   const causesById = new Map([...a.causes, ...b.causes].map((cause) => [causeId(cause), cause]));
   const leadingTo = (find = 'cost'): ContrastRow['hrefs'] => ({
     a: sessionHref(ids.a, { find }),
@@ -82,12 +83,18 @@ function Cards({ a, b, ids }: CardsProps): ReactNode {
             hrefs: leadingTo(`tool:${tool.id}`),
           }))}
           oneScale
-          empty={t('Neither session called a tool')}
+          empty={
+            isExpired
+              ? t('Tools and files are not compared once calls have expired')
+              : t('Neither session called a tool')
+          }
         />
       </div>
-      <div className={styles.wide}>
-        <FilesCard files={files} />
-      </div>
+      {!isExpired && (
+        <div className={styles.wide}>
+          <FilesCard files={files} />
+        </div>
+      )}
     </div>
   );
 }
