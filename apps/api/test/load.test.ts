@@ -1,4 +1,4 @@
-import { spendSummarySchema } from '@burnwhy/contract';
+import { sessionListSchema, spendSummarySchema } from '@burnwhy/contract';
 import { eventually } from '../../../test/support/eventually';
 import { holdLock } from '../../../test/support/hold-lock';
 import { BacklogRepository } from '../src/analysis/backlog.repository';
@@ -112,6 +112,27 @@ describe('a session that is full', () => {
       chunk(session('long', [request('billed'), prompt('excess')])),
     );
     expect(ack).toEqual({ accepted: 2, rejected: [{ source: 1, session: 0, record: 1, reason }] });
+  });
+
+  test('keeps its figures, but its turns are for the laptop to show', async () => {
+    await shipTo(request('billed'));
+    const short = chunk(session('short', [prompt('asked'), request('answered')]));
+    await dev.ship(short);
+    await dev.ship(short);
+    await server.analyse();
+    const { sessions } = await dev.get('sessions', sessionListSchema);
+    const open = (name: string, part: string) => {
+      const { id } = sessions.find(({ sessionId }) => sessionId === name)!;
+      return server.call(`GET /api/v1/sessions/${id}${part}`, dev.readToken);
+    };
+
+    for (const part of ['/view', '/export']) {
+      const reply = await open('long', part);
+      expect(reply.status).toBe(422);
+      expect(await reply.text()).toMatch(/over 2 records.*burnwhy open/);
+      expect((await open('short', part)).status).toBe(200);
+    }
+    expect((await open('long', '')).status).toBe(200);
   });
 
   test('refuses requests too at twice the limit, and never what it holds', async () => {

@@ -22,6 +22,10 @@ export interface RecordRow {
 export const REQUEST_FIELDS = sql`at, seq, thread, key, detail`;
 export const RECORD_FIELDS = sql`${REQUEST_FIELDS}, kind`;
 
+/** How many records a row of `sessions` holds. Its `size_bound` is never less, and needs no count. */
+export const SESSION_SIZE = sql`((SELECT count(*) FROM records WHERE session_id = sessions.id)
+  + (SELECT count(*) FROM requests WHERE session_id = sessions.id))`;
+
 function detailOf({ at, seq, thread, key, kind, ...detail }: SharedRecord): string {
   return JSON.stringify(detail);
 }

@@ -1,6 +1,7 @@
 import type { SharedRecord } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
+import { SESSION_SIZE } from '../database/record-rows';
 import { sql } from '../database/sql';
 
 interface SessionSize {
@@ -16,9 +17,7 @@ export class SizesRepository {
   /** Those of a person's sessions that hold this many records. Few are ever worth counting. */
   async atLeast(size: number, personId: string, keys: readonly string[]): Promise<SessionSize[]> {
     const counted = await this.database.rows<SessionSize>(sql`
-      SELECT id, key,
-        (SELECT count(*) FROM records WHERE session_id = id)
-          + (SELECT count(*) FROM requests WHERE session_id = id) AS size
+      SELECT id, key, ${SESSION_SIZE} AS size
       FROM sessions WHERE person_id = ${personId} AND key = ANY(${keys}) AND size_bound >= ${size}`);
     return counted.filter((session) => session.size >= size);
   }

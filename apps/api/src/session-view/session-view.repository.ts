@@ -1,6 +1,7 @@
 import type { SessionOwner, SessionTextsQuery, SharedText, TextPart } from '@burnwhy/contract';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
+import { SESSION_SIZE } from '../database/record-rows';
 import { sql } from '../database/sql';
 import type { Person } from '../people/person';
 import { RECORDED_IN_THE_OPEN } from '../visibility/open-sessions';
@@ -44,6 +45,13 @@ export class SessionViewRepository {
       ) AS asked
       WHERE ${visibleTo(viewer)}`);
     return standing ?? null;
+  }
+
+  async isLongerThan(records: number, rowId: number): Promise<boolean> {
+    const found = await this.database.run(sql`
+      SELECT FROM sessions
+      WHERE id = ${rowId} AND size_bound > ${records} AND ${SESSION_SIZE} > ${records}`);
+    return found > 0;
   }
 
   someTexts(

@@ -5,6 +5,7 @@ import {
   type SessionTextsQuery,
 } from '@burnwhy/contract';
 import { createPriceBook } from '@burnwhy/costs';
+import { t } from '@burnwhy/messages';
 import {
   pageReply,
   type TextLookup,
@@ -12,10 +13,11 @@ import {
   textPartOf,
   viewSession,
 } from '@burnwhy/sessions';
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable, UnprocessableEntityException } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import { EvidenceRepository } from '../analysis/evidence.repository';
 import { inputOf } from '../analysis/findings';
+import { CONFIG, type Config } from '../config/config';
 import type { Person } from '../people/person';
 import { PriceFeedService } from '../prices/price-feed.service';
 import { SessionsService } from '../reports/sessions/sessions.service';
@@ -32,6 +34,9 @@ interface Asked extends Standing {
 
 export type LoadedSession = Pick<SessionPage, 'view' | 'expiredUntil'>;
 
+/** Of the records that a session may hold. A view takes several times the memory of an analysis. */
+const SHOWN_SHARE = 1 / 5;
+
 function revisionOf(standing: Standing): string {
   return createHash('sha256').update(JSON.stringify(standing)).digest('base64url').slice(0, 22);
 }
@@ -40,6 +45,7 @@ function revisionOf(standing: Standing): string {
 @Injectable()
 export class SessionViewService {
   constructor(
+    @Inject(CONFIG) private readonly config: Config,
     private readonly repository: SessionViewRepository,
     private readonly evidence: EvidenceRepository,
     private readonly settings: SettingsService,
@@ -54,6 +60,7 @@ export class SessionViewService {
     const revision = revisionOf(standing);
     if (revision === knownRevision) return undefined;
 
+    await this.refuseIfTooLong(standing);
     const { view, expiredUntil } = await this.load({ ...standing, viewer, id });
     const { timeZone, hasText, owner, shared, open } = standing;
     const sharing = { owner, shared, open };
@@ -69,12 +76,24 @@ export class SessionViewService {
   /** With all the text that the server has, unless that is not wanted. */
   async whole(viewer: Person, id: string, { withText = true } = {}): Promise<LoadedSession> {
     const standing = await this.standing(viewer, id);
+    await this.refuseIfTooLong(standing);
     const texts = withText ? await this.repository.allTexts(standing.rowId) : [];
     return this.load({ ...standing, viewer, id }, textLookupOf(texts));
   }
 
   private standing(viewer: Person, id: string): Promise<Standing> {
     return foundSession(id, () => this.repository.standing(viewer, id));
+  }
+
+  private async refuseIfTooLong({ rowId }: Standing): Promise<void> {
+    const limit = Math.ceil(this.config.maxSessionRecords * SHOWN_SHARE);
+    if (!(await this.repository.isLongerThan(limit, rowId))) return;
+    throw new UnprocessableEntityException(
+      t(
+        'This session has over {limit, number} records, too many for the server to show turn by turn. On its laptop, "burnwhy open" shows it.',
+        { limit },
+      ),
+    );
   }
 
   private async load(
