@@ -19,7 +19,7 @@ export { exportSession } from './export/export-session';
 export { changesOf, diffsLens, type FileChange, type FileDiff } from './lenses/diffs';
 export type { DiffLine } from './lenses/diff-lines';
 export { commandsLens, errorsLens, promptsLens } from './lenses/lenses';
-export { type Chapter, replayOf } from './replay';
+export { answersOf, type Chapter, replayOf } from './replay';
 export * from './search';
 export { pageReply, textPartOf, textsReply } from './replies';
 export { type AgentNode, agentTreeOf } from './subagents';
@@ -31,6 +31,7 @@ export {
   readableInput,
   type TextLookup,
   textLookupOf,
+  unstyled,
 } from './text';
 export { threadName, threadNumber } from './thread-names';
 export { eventsOf, headlineOf, headlinePartsOf, ownCallsOf, textOf } from './view/events';

@@ -16,23 +16,13 @@ export interface Chapter {
   events: SessionEvent[];
 }
 
-function isAsking(event: SessionEvent): event is PromptEvent {
-  return event.kind === 'prompt' && (event.origin === 'human' || event.origin === 'agent');
-}
-
 /** Most agents record that the model thought, and not one word of what. */
 function isBlank(event: SessionEvent): boolean {
   return event.kind === 'thinking' && event.chars === 0;
 }
 
-function opensChapter(event: SessionEvent, current: Chapter | undefined): boolean {
-  // A fork can carry on from its inherited history without a prompt of its own.
-  return !current || isAsking(event) || (current.inherited && !event.inherited);
-}
-
-function chapterFrom(event: SessionEvent): Chapter {
+function chapterFrom(event: SessionEvent, prompt: PromptEvent | null): Chapter {
   const { key, at, turn, inherited, abandoned } = event;
-  const prompt = isAsking(event) ? event : null;
   const turns = { first: turn, last: turn };
   return { key, at, prompt, turns, usd: null, inherited, abandoned, events: [] };
 }
@@ -48,13 +38,22 @@ function payingEvent({ events }: Turn): SessionEvent | undefined {
 }
 
 /** The spine of a thread. */
-export function replayOf({ turns }: ThreadView): Chapter[] {
+export function replayOf(thread: ThreadView): Chapter[] {
+  return chaptersOf(thread, ['human', 'agent']);
+}
+
+/** What each of a person's prompts led to, with whatever other agents said meanwhile. */
+export function answersOf(thread: ThreadView): Chapter[] {
+  return chaptersOf(thread, ['human']);
+}
+
+function chaptersOf({ turns }: ThreadView, askers: PromptEvent['origin'][]): Chapter[] {
   const chapters: Chapter[] = [];
   let current: Chapter | undefined;
 
-  function open(event: SessionEvent): Chapter {
-    const preamble = isAsking(event) && current && isPreamble(current) ? chapters.pop() : undefined;
-    const chapter = { ...chapterFrom(event), events: preamble?.events ?? [] };
+  function open(event: SessionEvent, prompt: PromptEvent | null): Chapter {
+    const preamble = prompt && current && isPreamble(current) ? chapters.pop() : undefined;
+    const chapter = { ...chapterFrom(event, prompt), events: preamble?.events ?? [] };
     chapters.push(chapter);
     return chapter;
   }
@@ -63,7 +62,11 @@ export function replayOf({ turns }: ThreadView): Chapter[] {
     const paying = payingEvent(turn);
     let payer = current;
     for (const event of turn.events) {
-      if (!current || opensChapter(event, current)) current = open(event);
+      const prompt = event.kind === 'prompt' && askers.includes(event.origin) ? event : null;
+      // A fork can carry on from its inherited history without a prompt of its own.
+      if (!current || prompt || (current.inherited && !event.inherited)) {
+        current = open(event, prompt);
+      }
       if (event !== current.prompt && !isBlank(event)) current.events.push(event);
       current.turns.last = turn.number;
       if (event === paying) payer = current;

@@ -21,6 +21,11 @@ const CONTROL = /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu;
 /** Colours, and the cursor movements of progress bars. */
 const STYLING = /\p{Cc}(?<![\t\n\r])\[\??[\d;]*[A-HJKhlm]/gu;
 
+/** The words that a terminal would have shown. */
+export function unstyled(text: string): string {
+  return text.includes('\u001B') ? text.replace(STYLING, '') : text;
+}
+
 /** Without colours, and without anything that could steer a terminal or reverse a line. */
 export function inert(text: string): string {
   return text.replace(STYLING, '').replace(/\r\n?/g, '\n').replace(CONTROL, '\uFFFD');

@@ -4,7 +4,7 @@ import { Conversation } from '@burnwhy/costs/testing';
 import { compareSessions } from '../compare';
 import { diffsLens } from '../lenses/diffs';
 import { commandsLens, errorsLens, promptsLens } from '../lenses/lenses';
-import { replayOf } from '../replay';
+import { answersOf, replayOf } from '../replay';
 import { agentTreeOf } from '../subagents';
 import { amended, editing, saying, viewOf } from '../testing/views';
 import { eventsOf, ownCallsOf } from './events';
@@ -76,6 +76,16 @@ test('the replay marks thinking and what a rewind abandoned, and its costs add u
   expect(chapters[1]!.events).toMatchObject([{ kind: 'thinking', abandoned: true }]);
   expect(chapters.at(-1)!.usd).toBeNull();
   expect(sumOf(chapters, ({ usd }) => usd ?? 0)).toBeCloseTo(view.total.usd!, 9);
+});
+
+test("a person's prompt pays for all up to their next, whatever other agents say between", () => {
+  const talk = amended(asked().request().reply().prompt(), { origin: 'agent' }).request().reply();
+  const view = viewOf(talk.prompt().request().reply());
+  const answers = answersOf(view.threads[0]!);
+  expect(answers.map(({ prompt }) => prompt)).toEqual(promptsLens(view));
+  expect(answers[0]!.turns).toEqual({ first: 1, last: 2 });
+  expect(sumOf(answers, ({ usd }) => usd!)).toBeCloseTo(view.total.usd!, 9);
+  expect(replayOf(view.threads[0]!)).toHaveLength(3);
 });
 
 test('subagents nest under the turn that spawned them, and none is lost', () => {

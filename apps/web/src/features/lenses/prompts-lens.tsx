@@ -1,6 +1,6 @@
 import type { PromptEvent, SessionView, TextPart } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
-import { type Chapter, headlineOf, promptsLens, replayOf } from '@burnwhy/sessions';
+import { type Chapter, headlineOf, promptsLens, answersOf } from '@burnwhy/sessions';
 import { MessageSquareText } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useMemo } from 'react';
@@ -22,7 +22,7 @@ interface Asked extends PromptEvent {
 }
 
 function askedIn(view: SessionView): Asked[] {
-  const chapters = new Map(view.threads.flatMap(replayOf).map((one) => [one.prompt, one]));
+  const chapters = new Map(view.threads.flatMap(answersOf).map((one) => [one.prompt, one]));
   return promptsLens(view).flatMap((prompt) => {
     const chapter = chapters.get(prompt);
     return chapter ? { ...prompt, chapter } : [];
