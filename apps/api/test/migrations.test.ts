@@ -80,6 +80,19 @@ test('a migration that fails leaves the database as it was', async () => {
   expect(await catalogOf(database)).toEqual(before);
 });
 
+test("a database with another program's tables is refused, with what to do", async () => {
+  const database = await emptyDatabase();
+  await database.run(sql`CREATE TABLE sessions (cookie text)`);
+  await expect(migrate(database, MIGRATIONS)).rejects.toThrow(/"sessions" already.*an empty one/);
+});
+
+test('a user who may not create tables is told who must own the database', async () => {
+  const asReader = withLaterMigration('SET LOCAL ROLE pg_read_all_data; DROP TABLE flags');
+  await expect(migrate(await emptyDatabase(), asReader)).rejects.toThrow(
+    /flags.*the owner of that/,
+  );
+});
+
 test('a database from a newer Burnwhy is refused', async () => {
   const database = await emptyDatabase();
   await migrate(database, withLaterMigration('SELECT 1'));

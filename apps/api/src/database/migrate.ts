@@ -1,10 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import pg from 'pg';
 import { UsageError } from '../config/usage-error';
 import type { Database, Queries } from './database';
 import { lock } from './locks';
-import { raw, sql } from './sql';
+import { raw, type Sql, sql } from './sql';
 
 // Prisma's own migration engine is a native download. Its folder layout and its ledger are kept,
 // so `prisma migrate` still understands the database.
@@ -66,19 +67,38 @@ export function assertKnown(
   }
 }
 
+const NOT_EMPTY = 'Burnwhy needs a database of its own. Name an empty one in DATABASE_URL.';
+
+/** By PostgreSQL's code for the error. */
+const ADVICE: Partial<Record<string, string>> = {
+  '42501': 'Make the user of DATABASE_URL the owner of that database and of its tables.',
+  '42P07': NOT_EMPTY,
+  '42710': NOT_EMPTY,
+};
+
+async function change(transaction: Queries, script: Sql): Promise<void> {
+  try {
+    await transaction.run(script);
+  } catch (error) {
+    const advice = error instanceof pg.DatabaseError && ADVICE[error.code ?? ''];
+    if (!advice) throw error;
+    throw new UsageError(`Cannot set up the database: ${error.message}. ${advice}`);
+  }
+}
+
 /** Applies those that are pending, and returns their names. Processes take turns. */
 export async function applyMigrations(
   transaction: Queries,
   known: readonly MigrationScript[],
 ): Promise<string[]> {
   await lock(transaction, 'migrations');
-  await transaction.run(CREATE_LEDGER);
+  await change(transaction, CREATE_LEDGER);
   const applied = await appliedMigrations(transaction);
   assertKnown('database', applied, known);
 
   const pending = known.filter(({ name }) => !applied.some((done) => done.name === name));
   for (const { name, script, checksum } of pending) {
-    await transaction.run(raw(script));
+    await change(transaction, raw(script));
     await transaction.run(sql`
       INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
       VALUES (${randomUUID()}, ${checksum}, ${name}, clock_timestamp(), 1)`);
