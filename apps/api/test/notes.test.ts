@@ -66,7 +66,13 @@ describe('notes', () => {
   });
 
   test('stay as they were when a change is refused', async () => {
-    const bad = [{ tags: ['two words'] }, { name: 'x'.repeat(121) }, { note: '\0' }, { pin: true }];
+    const bad = [
+      { tags: ['two words'] },
+      { tags: [':wip'] },
+      { name: 'x'.repeat(121) },
+      { note: '\0' },
+      { pin: true },
+    ];
     for (const update of bad) {
       const reply = await change(owner, { pinned: false, ...update });
       expect(await reply.json()).toEqual({

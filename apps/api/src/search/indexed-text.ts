@@ -1,5 +1,5 @@
 import type { SharedText } from '@burnwhy/contract';
-import { fold, readableInput } from '@burnwhy/sessions';
+import { fold, readableInput, unstyled } from '@burnwhy/sessions';
 import type { Columns } from '../database/sql';
 import { gramsOf, ownerGram } from './grams';
 import { refOf } from './ref';
@@ -13,7 +13,7 @@ export interface TextIndex {
 
 /** The words that a search looks at, as `textOf` gives them for a message. */
 export function searchedText({ field, text }: Pick<SharedText, 'field' | 'text'>): string {
-  return field === 'input' || field === 'command' ? readableInput(text) : text;
+  return unstyled(field === 'input' || field === 'command' ? readableInput(text) : text);
 }
 
 export const INDEX_COLUMNS: Columns<TextIndex> = {

@@ -3,7 +3,7 @@ import type { AnalysisOptions } from '../history/choose-session';
 import { Finder } from '../investigation/finder';
 import type { Findings } from '../investigation/found';
 import { hitsOf, touchesIn, reportedItems, summaryOf } from '../reports/search-report';
-import { print, printJson } from '../terminal/output';
+import { print, printJson, warn } from '../terminal/output';
 import { findingsText, hitLines, touchLines, type Listing } from '../views/findings-text';
 import { nothingFound } from '../views/wording';
 
@@ -15,6 +15,9 @@ export interface SearchOptions extends AnalysisOptions {
 
 /** Sessions, for a terminal. JSON is cut only on request. */
 const DEFAULT_LIMIT = 10;
+
+/** What a shell leaves of `"two words"` or of `cmd:"two words"`. */
+const UNQUOTED_PHRASE = /^(\w+:)?[^":\s]+\s[^":]+$/;
 
 const hitCount = (count: number): string =>
   t('{count, plural, one {# hit} other {# hits}}', { count });
@@ -41,6 +44,16 @@ export function search(words: string[], options: SearchOptions): void {
   const findings = finder.find(hitsOf(words.join(' ')), limitOf(options));
   if (options.json) printJson({ hits: reportedItems(findings), ...summaryOf(findings) });
   else show(finder, findings, { counted: hitCount, linesOf: hitLines, all: options.all });
+  if (!options.json && words.some((word) => UNQUOTED_PHRASE.test(word))) {
+    warn(
+      t(
+        'The words were looked for one by one. For a phrase, keep its quotes from the shell: {example}',
+        {
+          example: `'cmd:"npm test"'`,
+        },
+      ),
+    );
+  }
 }
 
 export function fileHistory(path: string, options: SearchOptions): void {

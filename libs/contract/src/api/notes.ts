@@ -13,9 +13,11 @@ export const tagSchema = z
   .trim()
   .toLowerCase()
   .pipe(
-    nameSchema(MAX_TAG_LENGTH).regex(/^[^\s",]*$/, {
-      error: () => t('must not hold spaces, commas or quotes'),
-    }),
+    nameSchema(MAX_TAG_LENGTH)
+      .regex(/^[^\s",]*$/, {
+        error: () => t('must not hold spaces, commas or quotes'),
+      })
+      .regex(/^(?!:)/, { error: () => t('must not start with a colon') }),
   );
 
 /** What lists show of a session's notes. Whoever sees the session sees its name; only its owner the rest. */

@@ -1,6 +1,7 @@
 import type { Calendar, Flag } from '@burnwhy/contract';
 import type { FlagDescription } from '@burnwhy/detectors';
 import { t } from '@burnwhy/messages';
+import { unstyled } from '../text';
 import { headlineOf, isFromHarness, textOf } from '../view/events';
 import type { CallEvent, EventBase, FileView, SessionEvent } from '../view/types';
 import type { MessagesView } from '../view/view-messages';
@@ -68,6 +69,7 @@ function hitsIn(event: SessionEvent, query: Query, patterns: RegExp[]): Hit[] {
   return (
     messagesOf(event)
       .filter(({ kind }) => equals(query.filters.kind, [kind]))
+      .map(({ kind, text }) => ({ kind, text: text && unstyled(text) }))
       .filter(({ text }) => patterns.every((pattern) => text !== null && pattern.test(text)))
       // Without words, a call and its result would be the same hit twice.
       .slice(0, patterns.length > 0 ? undefined : 1)

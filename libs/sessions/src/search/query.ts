@@ -76,7 +76,9 @@ function addFilter(query: Query, name: FilterName, given: string): void {
       const fault = day.error.issues[0]?.message ?? '';
       throw new QueryError(t('{name}:{given} {fault}.', { name, given, fault }));
     }
-    query[name] = day.data;
+    // Of several, any may hold, so the one that admits most counts.
+    const days = [query[name] ?? day.data, day.data].sort();
+    query[name] = days[name === 'after' ? 0 : 1] ?? null;
   } else {
     query.filters[name].push(value);
   }

@@ -64,8 +64,18 @@ test.each([
   [`flag:${view.threads[0]!.flags[0]!.kind}`, ['flag 1']],
   ['apples after:2026-11-16 before:2026-11-16', ['result 4']],
   ['apples after:2026-11-17', []],
+  ['apples after:2026-11-16 after:2026-11-17 before:2026-11-16 before:2026-11-15', ['result 4']],
+  ['apples after:2026-11-17 after:2026-11-16 before:2026-11-15 before:2026-11-16', ['result 4']],
 ])('%s finds %j', (text, places) => {
   expect(search(text).map(({ kind, turn }) => `${kind} ${turn}`)).toEqual(places);
+});
+
+test('a phrase is found across the colours of a terminal', () => {
+  const coloured = saying(new Conversation().prompt(), '\u001B[31mERROR\u001B[0m no pears');
+  const query = parseQuery('"error no pears"');
+  expect(searchSession(viewOf(coloured), query, { calendar: calendarOf('UTC') })).toMatchObject([
+    { snippet: 'ERROR no pears' },
+  ]);
 });
 
 test('a snippet is one short line around the match, without control characters', () => {

@@ -4,6 +4,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasStatus } from '../../api/client';
+import { isLocalViewer } from '../../api/local-viewer';
 import { formatUsd } from '../../format/numbers';
 import { Button } from '../../ui/button';
 import { Card, Panel } from '../../ui/card';
@@ -31,12 +32,19 @@ export function Findings<Result extends FindingsTotals>(props: FindingsProps<Res
   const { data, error } = query;
   if (error && hasStatus(error, 400)) return <Notice tone="error">{error.message}</Notice>;
   if (data?.count === 0) {
+    const asksForPath = question.of === 'file' || /\bpath:/i.test(question.q);
     return (
       <Panel>
         <Empty
           icon={SearchX}
           title={question.q === '' ? t('No sessions yet') : t('Nothing matches')}
-        />
+        >
+          {asksForPath &&
+            !isLocalViewer() &&
+            t(
+              'The server knows a file only by its path within a repository, and only if the laptop had a checkout when it was sent.',
+            )}
+        </Empty>
       </Panel>
     );
   }
