@@ -1,7 +1,7 @@
 import type { Comparison } from '@burnwhy/sessions';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { linkSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClaudeLog } from '../../../fixtures/testing/claude-log';
 import { CodexLog, spawnedBy } from '../../../fixtures/testing/codex-log';
@@ -130,13 +130,30 @@ test('export redacts unless asked, whatever the sharing level, and no text is ca
   expect(kept).not.toMatch(new RegExp(`quince|apples|${PASSWORD}`));
 });
 
-test('export will not overwrite a transcript', async () => {
-  const path = join(laptop.home, 'copy.jsonl');
-  writeFileSync(path, stuck.text);
-  expect((await laptop.run('export', path, '-o', 'copy.jsonl')).stderr).toContain(
-    'is a transcript',
-  );
-  expect(readFileSync(path, 'utf8')).toBe(stuck.text);
+test('export will not overwrite a transcript, whichever one it reads', async () => {
+  const copy = join(laptop.home, 'copy.jsonl');
+  writeFileSync(copy, stuck.text);
+  linkSync(join(laptop.home, stuck.path), join(laptop.home, 'linked.md'));
+  for (const [session, target] of [
+    [copy, 'linked.md'],
+    ['bbbb', 'copy.jsonl'],
+  ] as const) {
+    expect((await laptop.run('export', session, '-o', target)).stderr).toContain('is a transcript');
+    expect(readFileSync(join(laptop.home, target), 'utf8')).toBe(stuck.text);
+  }
+});
+
+test('export takes - for standard output, and names a target that cannot be one', async () => {
+  expect(await laptop.output('export', 'bbbb', '-o', '-')).toContain('quinceCrusher');
+  expect(await laptop.run('export', 'bbbb', '-o', 'absent/fork.md')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('a folder that exists'),
+  });
+});
+
+test('search says when the shell has taken the quotes of a phrase', async () => {
+  expect((await laptop.run('search', 'cmd:make cider')).stderr).toContain('one by one');
+  expect((await laptop.run('search', 'cmd:"make cider"')).stderr).toBe('');
 });
 
 test('diff sets two sessions side by side', async () => {

@@ -5,12 +5,13 @@ import {
   type SessionView,
   type TextAmount,
 } from '@burnwhy/sessions';
-import { chmodSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import { CommandError, EXIT } from '../errors';
+import { CommandError, EXIT, systemCodeOf } from '../errors';
 import { chooseSession, type AnalysisOptions } from '../history/choose-session';
 import type { History } from '../history/history';
 import { readSession } from '../investigation/open-session';
+import { findStores, sourcesOf } from '../machine/stores';
 import { print } from '../terminal/output';
 
 export interface ExportOptions extends AnalysisOptions {
@@ -21,6 +22,7 @@ export interface ExportOptions extends AnalysisOptions {
 }
 
 const OWNER_ONLY = 0o600;
+const WRONG_TARGET = ['ENOENT', 'EISDIR', 'ENOTDIR'];
 
 const BY_EXTENSION: Partial<Record<string, ExportFormat>> = {
   '.html': 'html',
@@ -33,12 +35,13 @@ function identityOf(path: string): string | undefined {
   return file && `${file.dev} ${file.ino}`;
 }
 
-/** Under any name, such as a link's. */
-function isTranscript(path: string, { sessions }: History): boolean {
+/** Under any name, such as a link's. No export is JSON lines, so such a file is one wherever it lies. */
+function isTranscript(path: string, { stores }: History): boolean {
   const identity = identityOf(path);
-  const sources = sessions.flatMap((local) => local.sources);
-  return (
-    identity !== undefined && sources.some(({ source }) => identityOf(source.path) === identity)
+  if (identity === undefined) return false;
+  if (/\.jsonl(\.zst)?$/i.test(realpathSync(path))) return true;
+  return sourcesOf([...stores, ...findStores()]).some(
+    ({ source }) => identityOf(source.path) === identity,
   );
 }
 
@@ -48,21 +51,34 @@ function writePrivately(path: string, text: string): void {
   writeFileSync(path, text, { mode: OWNER_ONLY });
 }
 
-export function exportCommand(name: string | undefined, options: ExportOptions): void {
-  const { text, output, json } = options;
-  const implied = json ? 'json' : BY_EXTENSION[extname(output ?? '').toLowerCase()];
-  const format = options.format ?? implied ?? 'markdown';
-  const { history, chosen } = chooseSession(name, options);
-  if (output !== undefined && isTranscript(output, history)) {
+function save(document: string, output: string, history: History): void {
+  try {
+    if (isTranscript(output, history)) {
+      throw new CommandError(
+        t('{output} is a transcript, which the export would overwrite. Name another file.', {
+          output,
+        }),
+        EXIT.usage,
+      );
+    }
+    writePrivately(output, document);
+  } catch (error) {
+    if (!WRONG_TARGET.includes(systemCodeOf(error) ?? '')) throw error;
     throw new CommandError(
-      t('{output} is a transcript, which the export would overwrite. Name another file.', {
-        output,
-      }),
+      t('Cannot write to "{output}". Name a file in a folder that exists.', { output }),
       EXIT.usage,
     );
   }
+}
+
+export function exportCommand(name: string | undefined, options: ExportOptions): void {
+  const { text, json } = options;
+  const output = options.output === '-' ? undefined : options.output;
+  const implied = json ? 'json' : BY_EXTENSION[extname(output ?? '').toLowerCase()];
+  const format = options.format ?? implied ?? 'markdown';
+  const { history, chosen } = chooseSession(name, options);
   const open = (): SessionView => readSession(chosen, history, text);
   const document = exportSession(format === 'json' ? inEnglish(open) : open(), { format, text });
   if (output === undefined) print(document);
-  else writePrivately(output, `${document}\n`);
+  else save(`${document}\n`, output, history);
 }
