@@ -218,6 +218,7 @@ test('a rejected record is set aside with its reason, counted, and not sent agai
     record: { kind: 'request' },
     reason: rejected[0]?.reason,
   });
+  expect((await laptop.run('doctor')).stdout).toMatch(/warning +It rejected 1 record/);
   expect((await laptop.status()).agents[0]).toMatchObject({
     rejectedRecords: 1,
     pendingSources: 0,
