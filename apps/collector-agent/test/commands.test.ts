@@ -80,6 +80,26 @@ describe('connect', () => {
     expect((await laptop.run('sync')).code).toBe(0);
   });
 
+  test('to another server is refused while a shipper runs, which would send all at once', async () => {
+    const laptop = await new Laptop(new ClaudeLog('pears').prompt()).connect(server.url);
+    const other = await StandInServer.start();
+    other.policy.destination = 'elsewhere';
+    const shipper = laptop.spawn('run');
+    try {
+      await shipper.printed(/Shipped/);
+      expect(await laptop.run('connect', other.url, '--token', 'good-token')).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('Stop it first'),
+      });
+      expect(await laptop.output('connect', server.url, '--token', 'good-token')).toContain(
+        'Connected',
+      );
+    } finally {
+      await shipper.stop();
+      other.stop();
+    }
+  });
+
   test('a damaged connection is named, without showing the token', async () => {
     const laptop = await new Laptop().connect(server.url);
     writeFileSync(join(laptop.burnwhyHome, 'connection.json'), '{"token": good-token');
@@ -87,6 +107,12 @@ describe('connect', () => {
     expect([code, stderr]).toEqual([2, expect.stringMatching(/connection\.json.*not JSON/)]);
     expect(stderr).not.toContain('good-token');
   });
+});
+
+test("homes add tells one agent's folder from a whole home", async () => {
+  const log = new ClaudeLog('pears').prompt();
+  const laptop = new Laptop({ path: log.path.replace('.claude', 'work'), text: log.text });
+  expect(await laptop.output('homes', 'add', 'work')).toContain('(Claude Code: 1 transcript)');
 });
 
 describe('what leaves', () => {

@@ -8,6 +8,7 @@ import { adoptPolicy } from '../shipping/policy-changes';
 import { ServerClient } from '../shipping/server-client';
 import { noteActivity } from '../state/activity';
 import { cachedPolicy, checked, saveConnection, tokenTextSchema } from '../state/connection';
+import { isShipperRunning } from '../state/lock';
 import { print, printable } from '../terminal/output';
 import { levelTable, teamLimits } from '../views/sharing-text';
 import { announcePolicyChange, warnOfPlainHttp } from '../views/shipping-wording';
@@ -22,7 +23,12 @@ export async function connect(url: string, options: { token?: string }): Promise
   );
 }
 
-export async function connectAndShowPlan(url: string, token: string | undefined): Promise<void> {
+/** `shipsUnasked` says that the person has agreed to the plan without seeing it. */
+export async function connectAndShowPlan(
+  url: string,
+  token: string | undefined,
+  { shipsUnasked = false } = {},
+): Promise<void> {
   warnOfPlainHttp(url);
   const connection = { url, token: await tokenOf(url, token) };
   const answer = await new ServerClient(connection).fetchPolicy();
@@ -32,6 +38,14 @@ export async function connectAndShowPlan(url: string, token: string | undefined)
   const folders = ownFolders();
   const terms = Terms.load(folders, answer.value);
   const isKnown = cachedPolicy(folders)?.destination === answer.value.destination;
+  if (!isKnown && !shipsUnasked && (await isShipperRunning(folders))) {
+    throw new CommandError(
+      t(
+        'A shipper is running, and would send all history to {url} before you had seen what leaves. Stop it first, such as with "burnwhy service uninstall".',
+        { url },
+      ),
+    );
+  }
   const connected = t('Connected to {url} as {email}.', {
     url,
     email: printable(answer.value.email),

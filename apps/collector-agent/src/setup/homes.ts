@@ -34,14 +34,27 @@ export function listHomes({ json }: { json?: boolean }): void {
     );
 }
 
+function agentFolder(path: string, variable: string): FurtherHome {
+  return { path, platform: process.platform, variable };
+}
+
+/** A whole home, unless it holds no transcripts as one and does as the folder of a single agent. */
+function recognised(path: string): FurtherHome {
+  const whole = { path, platform: platformOf(path), variable: null };
+  const holdsSome = (home: FurtherHome): boolean => storesIn(home).length > 0;
+  const known = readFurtherHomes(ownFolders()).homes.filter((home) => home.path === path);
+  const [only, ...others] = DIALECTS.flatMap((dialect) => movableFolderOf(dialect) ?? [])
+    .map(({ variable }) => agentFolder(path, variable))
+    .filter(holdsSome);
+  return [whole, ...known].find(holdsSome) ?? (others.length === 0 ? only : undefined) ?? whole;
+}
+
 export function addHome(folder: string, { agent }: { agent?: string }): void {
   const path = resolve(folder);
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new CommandError(t('{path} is not a folder.', { path }), EXIT.usage);
   }
-  const home: FurtherHome = agent
-    ? { path, platform: process.platform, variable: variableOf(agent) }
-    : { path, platform: platformOf(path), variable: null };
+  const home = agent ? agentFolder(path, variableOf(agent)) : recognised(path);
   addFurtherHome(ownFolders(), home);
   print(t('Now also reading {described}.', { described: describeHome(home) }));
   if (!agent && storesIn(home).length === 0) {

@@ -29,12 +29,15 @@ type Ask = (question: string) => Promise<boolean>;
 
 export async function setup(url: string, options: SetupOptions): Promise<void> {
   const folders = ownFolders();
-  const ask: Ask = options.yes || !canAsk() ? () => Promise.resolve(true) : confirm;
+  const isAgreed = options.yes === true || !canAsk();
+  const ask: Ask = isAgreed ? () => Promise.resolve(true) : confirm;
 
   // Before connecting, which shows what will be sent from all of them.
   if (options.homes) await offerFurtherHomes(folders, ask);
   const { token = '' } = options;
-  await connectAndShowPlan(url, token === '' ? await tokenStillGood(folders, url) : token);
+  await connectAndShowPlan(url, token === '' ? await tokenStillGood(folders, url) : token, {
+    shipsUnasked: isAgreed && options.service,
+  });
   print('');
 
   const failures = options.hook ? await failuresOf(installHooks) : [];
