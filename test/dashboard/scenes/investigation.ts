@@ -182,6 +182,11 @@ export function describeInvestigation(stage: Stage) {
       const page = await open('id-looping');
       await expectText(card(page, 'Timeline'), '4 turns');
       const fresh = await page.context().newPage();
+      // However slowly it starts, no early reply goes stale and no poll comes round.
+      await fresh.addInitScript(`for (const name of ['setTimeout', 'setInterval']) {
+        const start = window[name];
+        window[name] = (run, ms, ...rest) => (ms >= 2000 ? 0 : start(run, ms, ...rest));
+      }`);
       const asked: string[] = [];
       fresh.on('request', (request) => asked.push(request.url().replace(/.*\//, '')));
       const viewHasLeft = fresh.waitForRequest(/\/view$/);

@@ -3,7 +3,7 @@ import '../styles/tokens.css';
 import '../styles/base.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { AskEarlyScript } from '../api/early-replies';
+import { AskEarlyScript } from '../api/ask-early-script';
 import { Providers } from './providers';
 
 export const metadata: Metadata = {

@@ -1,15 +1,6 @@
-import { language, LANGUAGE_HEADER, LANGUAGES } from '@burnwhy/messages';
+import { LANGUAGE_HEADER, LANGUAGES } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import { LANGUAGE_KEY } from '../language/storage-key';
-
-interface EarlyReplies {
-  language: string;
-  byAddress: Map<string, Promise<Response>>;
-}
-
-declare global {
-  var earlyReplies: EarlyReplies | undefined;
-}
 
 /** It runs before any module has loaded, so it can use nothing but its arguments. */
 function askEarly(languages: string[], languageKey: string, languageHeader: string): void {
@@ -39,17 +30,4 @@ function askEarly(languages: string[], languageKey: string, languageHeader: stri
 export function AskEarlyScript(): ReactNode {
   const given = JSON.stringify([LANGUAGES, LANGUAGE_KEY, LANGUAGE_HEADER]);
   return <script>{`(${askEarly.toString()})(...${given})`}</script>;
-}
-
-/** The reply to a GET that has left already. Each is given once. */
-export function takeEarlyReply(address: string): Promise<Response> | undefined {
-  const early = globalThis.earlyReplies;
-  const reply = early?.language === language() ? early.byAddress.get(address) : undefined;
-  early?.byAddress.delete(address);
-  return reply;
-}
-
-/** They no longer hold after any change, such as signing in. */
-export function dropEarlyReplies(): void {
-  globalThis.earlyReplies = undefined;
 }
