@@ -72,6 +72,11 @@ it.each([
   ['searches', call({ category: 'search', input: '{"path":"/home/dev/diary"}' })],
   ['runs a command in', call({ commands: ['git -C $HOME/diary log'] })],
   ['steps over to', call({ commands: ['cd .. && ls diary'] })],
+  ['finds a line in', result('src/a.ts:1:dear\n../diary/may.md:3:dear diary, see a/b')],
+  ['lists a file of', result('Found 1 file\n/home/dev/diary/may 1.md')],
+  ['is shown the head of a file of', result('==> ../diary/may.md <==\ndear diary')],
+  ['is handed a file of', prompt('Summarise @../diary/may.md')],
+  ['has a person run a command in', prompt('<bash-input>cat ~/diary/may.md</bash-input>')],
 ])('ends the text of a session that %s a stricter repository, across a restart', (_, record) => {
   const { state, sessions } = share([prompt('before'), record], diaryMetadata);
   expect(sessions[0]!.texts).toMatchObject([{ text: 'before' }]);
@@ -79,6 +84,16 @@ it.each([
   resumed.add([result('dear diary'), prompt('after')]);
   expect([resumed.size, resumed.textLength]).toEqual([2, 0]);
 });
+
+it.each(['/opt/homebrew', '/home/dev/.nvm'])(
+  'goes on with text past a trace through %s',
+  (root) => {
+    const checkoutOf = (path: string) =>
+      path.startsWith(root) ? { root, remote: `https://${DIARY}` } : OPTIONS.checkoutOf(path);
+    const records = [result(`${root}/lib/press.py:3: Warning`), prompt('after')];
+    expect(textsOf(records, { ...diaryOff, checkoutOf })).toHaveLength(2);
+  },
+);
 
 it('lets a session that is shared by hand pass metadata, but not off', () => {
   const records = [prompt('a'), prompt('b', inDiary), prompt('c')];

@@ -1,5 +1,5 @@
 import type { SharingLevel } from '@burnwhy/contract';
-import type { NormalizedOf, NormalizedRecord } from '@burnwhy/normalize/schemas';
+import type { NormalizedRecord } from '@burnwhy/normalize/schemas';
 import { lowerOf } from '../levels/decide-level';
 import type { Sharing } from '../options';
 import { idKey } from '../safe/digests';
@@ -40,8 +40,7 @@ export class Gate {
     let level = this.lowestOf([...here, ...(visit.repo ? [visit.repo] : [])], visit);
     if (isConversation && visit.repo) this.countOf(visit.repo);
     if (isConversation && visit.places) {
-      visit.muted ||=
-        level !== 'text' || (record.kind === 'tool-call' && this.reachesStricter(record, visit));
+      visit.muted ||= level !== 'text' || this.reachesStricter(record, visit);
       visit.withheld ||= level === 'off';
     }
     if (visit.muted) level = lowerOf(level, 'metadata');
@@ -75,8 +74,8 @@ export class Gate {
     visit.places = differs ? [named, around] : [named ?? around];
   }
 
-  private reachesStricter(call: NormalizedOf<'tool-call'>, visit: Visit): boolean {
-    const reached = reposReachedBy(call, this.places);
+  private reachesStricter(record: NormalizedRecord, visit: Visit): boolean {
+    const reached = reposReachedBy(record, this.places);
     for (const repo of reached) this.countOf(repo);
     return this.lowestOf(reached, visit) !== 'text';
   }
