@@ -62,4 +62,12 @@ test('text is sent, shared, unshared, erased and sent again, as the person says'
   await setShop('text');
   expect(await laptop.output('sync')).toContain('from 1 transcript.');
   expect([await stored(), await usage()]).toEqual([[ABOUT_SHOP], spend]);
+
+  await laptop.output('share', 'shop');
+  await setShop('metadata', '--keep');
+  await laptop.output('unshare', 'shop');
+  expect(await stored()).toEqual([]);
+  await setShop('text');
+  await laptop.output('sync');
+  expect(await stored()).toEqual([ABOUT_SHOP]);
 });

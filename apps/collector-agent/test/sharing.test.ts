@@ -118,6 +118,25 @@ test('a folder stands for its own repository, and a mistyped one for none', asyn
   });
 });
 
+test("a remote's shorthand is spelt out as git would, but a mirror changes no name", async () => {
+  const rewrites = `[url "git@github.com:"]\ninsteadOf = gh:\n[url "https://mirror.test/"]\ninsteadOf = https://`;
+  laptop.write({ path: '.gitconfig', text: rewrites });
+  laptop.write({ path: 'diary/.git/config', text: '[remote "origin"]\nurl = gh:picker/diary' });
+  const levels = await laptop.output('config', 'get');
+  expect(levels).toContain(DIARY);
+  expect(levels).toContain(SHOP);
+});
+
+test('a session of which the server keeps no text is not shared', async () => {
+  const discarded = { records: 3, texts: 2 };
+  server.replyWith({ status: 200, body: { accepted: 0, rejected: [], discarded } });
+  expect(await laptop.run('share', 'shop')).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Nothing was shared'),
+  });
+});
+
 test('what was done in a repository that is off stays here when its folder is used again', async () => {
   configure({ repos: [{ pattern: DIARY, level: 'off' }] });
   expect(await synced()).toEqual(['shop']);

@@ -43,6 +43,13 @@ export async function share(name: string, options: ShareOptions): Promise<void> 
     for (const { repo } of reposOf([chunk])) repos.add(repo);
   }
   const { destination, discarded } = courier;
+  if (texts > 0 && discarded.texts >= texts) {
+    throw new CommandError(
+      t(
+        "Nothing was shared: the server kept none of its text, which is expired, deleted, or outside the team's limits.",
+      ),
+    );
+  }
   rememberShare(folders, { destination, session, nativeId, repos: [...repos] });
   warnOfDiscarded(discarded);
 

@@ -4,6 +4,7 @@ import { ownFolders } from '../machine/folders';
 import { forgetShare } from '../sharing/shares';
 import type { Terms } from '../sharing/terms';
 import { required } from '../shipping/retry';
+import { Holdings } from '../state/holdings';
 import type { SavedShare } from '../state/sharing-config';
 import { print, printable } from '../terminal/output';
 import { openCourier } from './open-courier';
@@ -14,6 +15,7 @@ export async function unshare(name: string): Promise<void> {
   const { session, nativeId, repos } = shareNamed(name, terms);
   const keepText = repos.every((repo) => terms.levelOf(repo) === 'text');
   required(await client.withdraw({ session, keepText }));
+  if (!keepText) new Holdings(folders, destination).noteWithdrawn(repos);
   forgetShare(folders, { destination, session });
   const id = printable(nativeId);
   print(

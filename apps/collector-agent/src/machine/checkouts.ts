@@ -79,7 +79,7 @@ export class Checkouts {
   private search(directory: string): Checkout | null {
     // A home under git holds dotfiles. It must not claim every folder below it.
     for (let root = directory; root !== this.home && root !== dirname(root); root = dirname(root)) {
-      const live = checkoutAt(root);
+      const live = checkoutAt(root, this.home);
       if (live) {
         if (!this.rememberer) this.remember(root, live.remote);
         return { root, remote: live.remote };

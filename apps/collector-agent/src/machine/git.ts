@@ -1,14 +1,25 @@
+import { maxBy } from '@burnwhy/contract';
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 
 // Git's files are read directly: running git would cost a process per directory, and would
 // obey whatever the repository's own configuration tells it to run.
 
+const PERSONAL_CONFIGS = ['.gitconfig', '.config/git/config'];
+
+/** Such as `gh:acme/shop`, which names no real host. */
+const SHORTHAND = /^(?:[\w-]+:\/\/)?[\w-]+[:/](?!\/)/;
+
 /** The checkout rooted exactly here, or null. Its `remote` is null when it has none. */
-export function checkoutAt(directory: string): { remote: string | null } | null {
+export function checkoutAt(directory: string, home: string): { remote: string | null } | null {
   const file = configFileOf(directory);
   const config = file === null ? null : readText(file);
-  return config === null ? null : { remote: remoteIn(config) };
+  if (config === null) return null;
+  const remote = remoteIn(config);
+  // A rewritten host is a mirror or another way in, and the repository keeps its usual name.
+  if (remote === null || !SHORTHAND.test(remote)) return { remote };
+  const personal = PERSONAL_CONFIGS.flatMap((name) => readText(join(home, name)) ?? []);
+  return { remote: expanded(remote, [config, ...personal].join('\n')) };
 }
 
 /** The checkout's remote is no newer than this. */
@@ -44,17 +55,36 @@ function gitDirectoryOf(directory: string): string | null {
   return pointer ? resolve(directory, pointer.trim()) : null;
 }
 
+/** The values of a key in sections such as `[remote "origin"]`, each after its section's name. */
+function settingsIn(config: string, section: string, key: string): [string, string][] {
+  const heading = new RegExp(String.raw`^\[${section}\s+"(.+)"\]`, 'i');
+  const setting = new RegExp(String.raw`^${key}\s*=\s*(?:"([^"]+)"|([^\s;#]+))`, 'i');
+  const found: [string, string][] = [];
+  let name: string | undefined;
+  for (const line of config.split('\n').map((text) => text.trim())) {
+    if (line.startsWith('[')) name = heading.exec(line)?.[1];
+    const [, quoted, bare] = setting.exec(line) ?? [];
+    const value = quoted ?? bare;
+    if (name !== undefined && value !== undefined) found.push([name, value]);
+  }
+  return found;
+}
+
 /** The URL of `origin`, else of `upstream`, else of the first remote. */
 function remoteIn(config: string): string | null {
-  const urls = new Map<string, string>();
-  let remote: string | undefined;
-  for (const line of config.split('\n').map((text) => text.trim())) {
-    if (line.startsWith('[')) remote = /^\[remote\s+"(.+)"\]/i.exec(line)?.[1];
-    const [, quoted, bare] = /^url\s*=\s*(?:"([^"]+)"|([^\s;#]+))/i.exec(line) ?? [];
-    const url = quoted ?? bare;
-    if (remote !== undefined && url !== undefined && !urls.has(remote)) urls.set(remote, url);
-  }
-  return urls.get('origin') ?? urls.get('upstream') ?? [...urls.values()][0] ?? null;
+  const remotes = settingsIn(config, 'remote', 'url');
+  const named = (wanted: string): [string, string] | undefined =>
+    remotes.find(([name]) => name === wanted);
+  return (named('origin') ?? named('upstream') ?? remotes[0])?.[1] ?? null;
+}
+
+/** As in git, the longest `insteadOf` that fits counts. */
+function expanded(remote: string, config: string): string {
+  const fitting = settingsIn(config, 'url', 'insteadOf').filter(([, short]) =>
+    remote.startsWith(short),
+  );
+  const [full = '', short = ''] = maxBy(fitting, ([, { length }]) => length) ?? [];
+  return full + remote.slice(short.length);
 }
 
 function readText(path: string): string | null {

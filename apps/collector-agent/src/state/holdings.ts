@@ -39,6 +39,13 @@ export class Holdings {
     this.change(repos, (held, level) => ({ ...held, level, erasures: held.erasures + 1 }));
   }
 
+  /** A session's text was erased by itself. Where text was sent unasked, it must be able to go again. */
+  noteWithdrawn(repos: readonly (string | null)[]): void {
+    this.noteErased(
+      this.read().filter(({ repo, level }) => level === 'text' && repos.includes(repo)),
+    );
+  }
+
   private change(
     repos: readonly { repo: string | null; level: SharingLevel }[],
     next: (held: Holding, level: SharingLevel) => Holding,
