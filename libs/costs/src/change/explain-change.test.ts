@@ -149,6 +149,20 @@ describe('explaining a change', () => {
     expect(explainChange(before, after).drivers).toMatchObject([{ clientVersion: null }]);
   });
 
+  it('does not place the fall of a cause where it never was', () => {
+    const before = period([aCauseSum({ outputUsd: 100, startupUsd: 100 })]);
+    const newcomer = {
+      repo: 'host/acme/new',
+      model: 'other-model',
+      requests: 3000,
+      outputUsd: 300,
+    };
+    const { drivers } = explainChange(before, period([aCauseSum(newcomer)]));
+    expect(drivers).toContainEqual(
+      expect.objectContaining({ kind: 'startup', repo: null, model: null }),
+    );
+  });
+
   it('tells more work in one repository from more people', () => {
     const busier = team({ ops: { requests: 3000, outputUsd: 90 } });
     expect(explainChange(team(), busier).drivers).toMatchObject([

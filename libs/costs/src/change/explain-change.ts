@@ -76,10 +76,14 @@ function causeFindings(periods: Periods, locator: Locator, usdPerWeight: number)
       before: weight.total.before / before.paidRequests,
       after: weight.total.after / after.paidRequests,
     };
+    // A place without the cause moves its average by coming or going, but it did not change there.
+    const greater = perRequest.after > perRequest.before ? 'after' : 'before';
     return {
       ...cause,
       usd: (perRequest.after - perRequest.before) * usdPerWeight,
-      suspects: locator.suspects(rateTrendOf(weight, requests)),
+      suspects: locator
+        .suspects(rateTrendOf(weight, requests))
+        .filter(({ dimension, value }) => weight.of(dimension, value)[greater] > 0),
       wording: causeWording(cause, perRequest),
     };
   });
