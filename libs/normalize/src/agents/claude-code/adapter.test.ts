@@ -59,6 +59,14 @@ describe('usage', () => {
     ]);
   });
 
+  test('in an unknown shape is unknown, and not free', () => {
+    const message = { id: 'msg_of_a_gateway_0001', content: [], usage: { prompt_tokens: 900 } };
+    expect(recordsOf(log().line({ type: 'assistant', message }))).toMatchObject([
+      { kind: 'request', usage: { input: null, output: null, cacheRead: null } },
+      { kind: 'unknown' },
+    ]);
+  });
+
   test("of the harness's helpers is not part of the conversation", () => {
     const file = new ClaudeLog('session', { agentId: 'acompact-1' }).response('a', [1, 1]);
     expect(usagesOf(file)).toMatchObject([{ purpose: 'compaction' }]);

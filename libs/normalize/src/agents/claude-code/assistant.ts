@@ -1,7 +1,13 @@
 import { UNRECOGNISED, BOOKKEEPING, type Draft } from '../../adapter/drafts';
 import { countOf, countOrNull, textOrNull } from '../../adapter/lenient';
 import { blocksOf, flatten, type AssistantLine, type Block } from './line';
-import { requestDrafts, responseIdOf, SYNTHETIC_MODEL, type LineIdentity } from './requests';
+import {
+  hasCounts,
+  requestDrafts,
+  responseIdOf,
+  SYNTHETIC_MODEL,
+  type LineIdentity,
+} from './requests';
 import type { State } from './state';
 import { callDraft } from './tools';
 
@@ -28,7 +34,7 @@ export function readAssistant(state: State, line: AssistantLine, identity: LineI
     if (toolName !== 'WebSearch' || !toolUseId || reportsSearches) continue;
     state.openSearches = [...state.openSearches, { toolUseId, model }].slice(-MAX_OPEN_SEARCHES);
   }
-  return [...blocks, ...requests];
+  return [...blocks, ...requests, ...(usage && !hasCounts(usage) ? [UNRECOGNISED] : [])];
 }
 
 function blockDraft(block: Block): Draft {

@@ -98,10 +98,17 @@ function bucketsOf(counts: Counts): Buckets {
   };
 }
 
+/** False once the client has renamed them, or a gateway has. That must not pass for a free request. */
+export function hasCounts(counts: Counts): boolean {
+  return (counts.input_tokens ?? counts.output_tokens ?? null) !== null;
+}
+
 /** Some counts, under the terms that the whole response was billed by. */
 function usageOf(line: AssistantLine, usage: Usage, counts: Counts): NormalizedUsage {
   const region = textOrNull(usage.inference_geo);
-  const { input, output, cacheRead, cacheWrite, cacheWrite1h } = bucketsOf(counts);
+  const { input, output, cacheRead, cacheWrite, cacheWrite1h } = hasCounts(usage)
+    ? bucketsOf(counts)
+    : EMPTY_USAGE;
   return {
     ...EMPTY_USAGE,
     input,
