@@ -94,6 +94,16 @@ test('the hook is quiet and succeeds on anything, and gives no verdict', async (
   });
 });
 
+test('a cost without its input passes no gate', async () => {
+  const laptop = new Laptop();
+  const request = { v: 1, session: 's', id: '1', type: 'request', model: 'claude-haiku-4-5' };
+  await piped(laptop, 'hook generic', JSON.stringify({ ...request, input: null, output: 5 }));
+  expect(await laptop.run('assert', '--max-cost', '100')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('a count is missing'),
+  });
+});
+
 test('generic events count once, and bad ones are named and counted', async () => {
   const laptop = new Laptop();
   const request = { v: 1, session: 's', id: '1', type: 'request', input: 100, output: 5 };

@@ -240,7 +240,7 @@ describe('assert', () => {
     const unpriced = new Laptop(new ClaudeLog('s', { model: 'mystery' }).response('a', [1, 1]));
     expect(await unpriced.run('assert', '--max-cost', '100')).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining('no price'),
+      stdout: expect.stringContaining('a price or a count is missing'),
     });
   });
 });

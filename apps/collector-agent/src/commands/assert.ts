@@ -50,7 +50,8 @@ export function assert(name: string | undefined, options: AssertOptions): void {
 
 function lineOf({ name, limit, actual, passed }: Check): string {
   const format = name === 'cost' ? formatUsd : formatCount;
-  const unknown = name === 'cost' ? t('unknown, as a model has no price') : t('not recorded');
+  const unknown =
+    name === 'cost' ? t('unknown, as a price or a count is missing') : t('not recorded');
   const verdict = passed ? colors.green('ok  ') : colors.red('FAIL');
   const figures = t('{actual}; at most {limit}', {
     actual: actual === null ? unknown : format(actual),

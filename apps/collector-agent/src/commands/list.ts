@@ -43,7 +43,7 @@ export function list(options: ListOptions): void {
 
   if (options.json) printJson({ sessions });
   else if (history.sessions.length === 0) print(...nothingFound(history.stores));
-  else if (sessions.length === 0) print(t('No sessions on those days.'));
+  else if (matching.length === 0) print(t('No sessions on those days.'));
   else print(...table(history, sessions), '', ...notes(sessions.length, matching.length));
 }
 

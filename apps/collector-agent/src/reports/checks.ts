@@ -35,17 +35,14 @@ export function runChecks(history: History, analysed: AnalysedSession, limits: L
   const { input, output, cacheWrite } = total;
   // Counts for a whole prompt do not say how many responses it took.
   const isCoarse = analysed.billed.some(({ usage }) => usage.scope === 'turn');
+  const isCounted = !estimated && input !== null && output !== null;
   const measures: [keyof Limits, () => number | null][] = [
     ['loops', () => countLoops(history, analysed)],
     ['critical', () => flags.filter(({ severity }) => severity === 'critical').length],
     ['errors', () => errors],
     ['turns', () => (isCoarse ? null : total.requests)],
-    [
-      'tokens',
-      () =>
-        estimated || input === null || output === null ? null : input + output + (cacheWrite ?? 0),
-    ],
-    ['cost', () => (estimated || total.unpricedRequests > 0 ? null : total.usd)],
+    ['tokens', () => (isCounted ? input + output + (cacheWrite ?? 0) : null)],
+    ['cost', () => (isCounted && total.unpricedRequests === 0 ? total.usd : null)],
   ];
   return measures.flatMap(([name, measure]) => {
     const limit = limits[name];
