@@ -1,10 +1,12 @@
 import {
+  coverageSchema,
   dailySpendSchema,
   flagListSchema,
   LIST_PRICES_ONLY,
   policySchema,
   spendSummarySchema,
   teamSettingsSchema,
+  toolReportSchema,
 } from '@burnwhy/contract';
 import { AnalysisModule } from '../src/analysis/analysis.module';
 import { AnalysisService } from '../src/analysis/analysis.service';
@@ -12,7 +14,7 @@ import { BasisService } from '../src/analysis/basis.service';
 import { EvidenceRepository } from '../src/analysis/evidence.repository';
 import { Sweeper } from '../src/analysis/sweeper';
 import { AnalysisQueue } from '../src/queue/analysis.queue';
-import { chunk, request, session, SONNET, troubled } from './support/batches';
+import { chunk, conversation, request, session, SONNET, troubled } from './support/batches';
 import { type Headers, type Teammate, useServer } from './support/server';
 
 const server = useServer();
@@ -93,6 +95,40 @@ describe('settings', () => {
     await server.analyse();
 
     expect(await totals()).toMatchObject({ usd: expect.closeTo(0.3), unpricedRequests: 0 });
+  });
+
+  test.each([
+    ['a misspelt name', [{ model: SONNET, pricedAs: 'clod-sonnet' }]],
+    [
+      'a circle',
+      [
+        { model: 'hen', pricedAs: 'egg' },
+        { model: 'egg', pricedAs: 'hen' },
+      ],
+    ],
+  ])('an alias that leads to %s is refused', async (_, aliases) => {
+    const settings = { timeZone: 'UTC', prices: { models: [], aliases } };
+    const reply = await server.call('PUT /api/v1/settings', browser, settings);
+    expect(reply.status).toBe(400);
+    expect(await reply.text()).toContain(aliases[0]!.pricedAs);
+  });
+
+  test('a request whose counts are only estimated is not covered by prices', async () => {
+    const estimated = request('b', { usage: { input: 10, estimated: true } });
+    await admin.ship(chunk(session('s', [request('a'), estimated])));
+    await server.analyse();
+    expect((await admin.get('coverage', coverageSchema)).current.unpricedShare).toBe(0.5);
+  });
+
+  test("a tool is a server's only if all its calls are", async () => {
+    const steps = ['browser', undefined].map((server, step) => ({
+      input: `script-${step}`,
+      call: { tool: 'exec', server },
+    }));
+    await admin.ship(chunk(session('s', conversation('s', steps))));
+    await server.analyse();
+    const { rows } = await admin.get('tools', toolReportSchema);
+    expect(rows).toMatchObject([{ name: 'exec', server: null }]);
   });
 
   test.each([

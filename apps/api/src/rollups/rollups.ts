@@ -41,7 +41,7 @@ export const WORKERS: Rollup = {
   table: 'usage_sums',
   facts: factsOf('usage_facts'),
   keys: ['person_id'],
-  measures: added('usd', 'requests', 'unpriced_requests'),
+  measures: added('usd', 'requests'),
   layouts: [
     { name: 'who version', by: ['agent', 'client_version'] },
     { name: 'who repo', by: ['agent', 'model', 'repo'] },

@@ -1,7 +1,16 @@
-import type { Retention, SettingsUpdate, TeamSettings, TeamSharing } from '@burnwhy/contract';
-import { inEnglish } from '@burnwhy/messages';
-import { Injectable } from '@nestjs/common';
+import type {
+  PriceSettings,
+  Retention,
+  SettingsUpdate,
+  TeamSettings,
+  TeamSharing,
+} from '@burnwhy/contract';
+import { aliasesWithoutPrice } from '@burnwhy/costs';
+import { inEnglish, t } from '@burnwhy/messages';
+import { BadRequestException, Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 import { type Actor, type AuditAction, AuditLog } from '../audit/audit-log';
+import { PriceFeedService } from '../prices/price-feed.service';
 import { retentionChanges, settingsChanges, sharingChanges } from './describe-changes';
 import { SettingsRepository } from './settings.repository';
 
@@ -11,10 +20,12 @@ export class SettingsEditor {
   constructor(
     private readonly settings: SettingsRepository,
     private readonly audit: AuditLog,
+    private readonly feed: PriceFeedService,
   ) {}
 
   async replace(actor: Actor, update: SettingsUpdate): Promise<TeamSettings> {
     const before = await this.settings.read();
+    await this.checkAliases(update.prices, before.prices);
     await this.settings.write(update);
     const after = await this.settings.read();
     await this.record(actor, 'settings.changed', () => settingsChanges(before, after));
@@ -33,6 +44,19 @@ export class SettingsEditor {
     await this.settings.writeRetention(retention);
     await this.record(actor, 'retention.changed', () => retentionChanges(before, retention));
     return retention;
+  }
+
+  /** One that lost its price some other way must not stand in the way of every later change. */
+  private async checkAliases(prices: PriceSettings, before: PriceSettings): Promise<void> {
+    const catalog = await this.feed.catalog();
+    const known = aliasesWithoutPrice(before, catalog);
+    const broken = aliasesWithoutPrice(prices, catalog).find(
+      (alias) => !known.some((one) => isDeepStrictEqual(one, alias)),
+    );
+    if (!broken) return;
+    throw new BadRequestException(
+      t('"{model}" cannot be priced as "{pricedAs}", which has no price.', broken),
+    );
   }
 
   private async record(actor: Actor, action: AuditAction, describe: () => string[]): Promise<void> {

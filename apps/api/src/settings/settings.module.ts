@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit/audit.module';
+import { PricesModule } from '../prices/prices.module';
 import { SettingsEditor } from './settings-editor';
 import { SettingsController } from './settings.controller';
 import { SettingsRepository } from './settings.repository';
@@ -13,7 +14,7 @@ import { SettingsService } from './settings.service';
 export class SettingsModule {}
 
 @Module({
-  imports: [SettingsModule, AuditModule],
+  imports: [SettingsModule, AuditModule, PricesModule],
   controllers: [SettingsController],
   providers: [SettingsEditor],
 })

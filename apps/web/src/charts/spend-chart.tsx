@@ -1,4 +1,4 @@
-import type { Day } from '@burnwhy/contract';
+import { type Day, lengthOf } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
 import type { ReactNode } from 'react';
 import {
@@ -20,12 +20,14 @@ import { type ChartKey, Legend, LineMark, Plot, Tip, UnfinishedMark } from './ch
 import type { SpendBar } from './spend-bars';
 
 const EARLIER_COLOR = 'var(--text-soft)';
-const EARLIER: ChartKey = {
-  id: 'earlier',
-  mark: <LineMark color={EARLIER_COLOR} />,
-  label: t('Previous period'),
-};
 const UNFINISHED: ChartKey = { id: 'unfinished', mark: <UnfinishedMark />, label: t('Unfinished') };
+
+/** The line is shifted by whole weeks, and so is not the period before. */
+function earlierKey([first]: SpendBar[]): ChartKey {
+  const days = first ? lengthOf({ from: first.earlier.from, to: first.from }) - 1 : 0;
+  const label = t('{days, plural, one {# day} other {# days}} earlier', { days });
+  return { id: 'earlier', mark: <LineMark color={EARLIER_COLOR} />, label };
+}
 
 interface SpendChartProps {
   bars: SpendBar[];
@@ -51,7 +53,7 @@ export function SpendChart({ bars, series, compared, today }: SpendChartProps): 
     });
     if (compared) {
       const label = formatPeriod(bar.earlier, today);
-      rows.push({ ...EARLIER, label, value: formatUsd(bar.earlier.usd) });
+      rows.push({ ...earlierKey(bars), label, value: formatUsd(bar.earlier.usd) });
     }
     return <Tip title={formatBucket(bar, today)} total={formatUsd(bar.total)} rows={rows} />;
   }
@@ -113,7 +115,7 @@ export function SpendChart({ bars, series, compared, today }: SpendChartProps): 
       <Legend
         keys={[
           ...keys,
-          ...(compared ? [EARLIER] : []),
+          ...(compared ? [earlierKey(bars)] : []),
           ...(bars.some(({ unfinished, total }) => unfinished && total > 0) ? [UNFINISHED] : []),
         ]}
       />

@@ -1,5 +1,5 @@
 import { capitalised } from '@burnwhy/contract';
-import { t } from '@burnwhy/messages';
+import { language, t } from '@burnwhy/messages';
 import type { z } from 'zod';
 
 /** What is wrong with a form, by the name of the field. */
@@ -19,7 +19,9 @@ export function valuesOf(form: HTMLFormElement): Partial<Record<string, string>>
 }
 
 function sentence(text: string): string {
-  return t('{sentence}.', { sentence: capitalised(text).replace(/[.。]$/, '') });
+  // In Japanese, a message that starts with a Latin letter starts with somebody's name for something.
+  const sentence = language() === 'ja' ? text : capitalised(text);
+  return t('{sentence}.', { sentence: sentence.replace(/[.。]$/, '') });
 }
 
 function wordingOf(issue: z.core.$ZodIssue): string {

@@ -10,7 +10,7 @@ const periodCoverageSchema = periodSchema.extend({
   newPeople: z.number(),
   /** What the new people spent. Null when they or the others are too few, or it has no price. */
   newPeopleUsd: z.number().nullable(),
-  /** The share of requests that have no price, from 0 to 1. Null without requests. */
+  /** The share of requests that have no price or only estimated counts, from 0 to 1. Null without requests. */
   unpricedShare: z.number().nullable(),
 });
 export type PeriodCoverage = z.infer<typeof periodCoverageSchema>;

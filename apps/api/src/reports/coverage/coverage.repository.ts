@@ -2,7 +2,7 @@ import { type Period, type PeriodCoverage, SMALLEST_ANONYMOUS_GROUP } from '@bur
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database';
 import { sql } from '../../database/sql';
-import { WORKERS } from '../../rollups/rollups';
+import { SPEND, WORKERS } from '../../rollups/rollups';
 import { summed } from '../../rollups/summed';
 import { IS_PERSON } from '../fact-queries';
 import type { Admitted } from '../folding';
@@ -23,9 +23,10 @@ export class CoverageRepository {
         CASE WHEN count(*) FILTER (WHERE is_new) >= ${enough}
           AND count(*) FILTER (WHERE is_person AND NOT is_new) NOT BETWEEN 1 AND ${enough - 1}
           THEN sum(usd) FILTER (WHERE is_new) END AS "newPeopleUsd",
-        sum(unpriced) / nullif(sum(requests), 0) AS "unpricedShare"
+        (SELECT sum(unpriced_requests + estimated_requests)::float8 / nullif(sum(requests), 0)
+          FROM ${await summed(snapshot, SPEND, filters)}) AS "unpricedShare"
       FROM (
-        SELECT sum(usd) AS usd, sum(requests) AS requests, sum(unpriced_requests) AS unpriced,
+        SELECT sum(usd) AS usd,
           ${IS_PERSON} AS is_person,
           ${IS_PERSON} AND ${filters.from}
             <= (SELECT min(day) FROM usage_facts WHERE person_id = facts.person_id) AS is_new

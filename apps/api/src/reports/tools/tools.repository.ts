@@ -13,6 +13,10 @@ export interface NamedUse extends ToolUse {
   server: string | null;
 }
 
+/** Null for a tool that runs code, which calls a server only at times. */
+const ONLY_SERVER = sql`CASE WHEN count(server) = count(*) AND min(server) = max(server)
+  THEN nullif(min(server), ${OTHER}) END`;
+
 @Injectable()
 export class ToolsRepository {
   constructor(private readonly database: Database) {}
@@ -22,7 +26,7 @@ export class ToolsRepository {
     const column = raw(query.by);
     const isByTool = query.by === 'tool';
     const grouping: Grouping = isByTool ? ['tool', 'server'] : [query.by];
-    const server = isByTool ? sql`min(nullif(server, ${OTHER}))` : sql`NULL`;
+    const server = isByTool ? ONLY_SERVER : sql`NULL`;
     const uses = await this.database.snapshot(async (snapshot) =>
       snapshot.rows<Uncounted<NamedUse>>(sql`
       SELECT ${column} AS name, ${server} AS server, ${SESSION_IDS} AS sessions,

@@ -49,6 +49,7 @@ function BestFixes({ savings }: Savings): ReactNode {
       <p className={styles.header}>{t('No fix would have saved a notable part of this spend.')}</p>
     );
   }
+  const best = savings.slice(0, 3).sort((left, right) => right.usdAlone - left.usdAlone);
   return (
     <>
       <header className={styles.header}>
@@ -58,7 +59,7 @@ function BestFixes({ savings }: Savings): ReactNode {
         </PageLink>
       </header>
       <ol>
-        {savings.slice(0, 3).map((saving) => (
+        {best.map((saving) => (
           <li key={keyOf(saving)}>
             <PageLink
               {...ROW_STOP}

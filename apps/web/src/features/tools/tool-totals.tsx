@@ -7,15 +7,22 @@ import { Cost, Delta } from '../../ui/figures';
 import { Stat, Stats } from '../../ui/stats';
 import { SessionsLink } from '../../view/links';
 import { useScope } from '../../view/use-view';
-import { shareOfCalls, sumUses, type ToolRow } from './tool-use';
+import { shareOfCalls, sumUses, type ToolRow, type ToolTotals as Totals } from './tool-use';
 
 const AMOUNTS = [
-  { key: 'calls', label: t('Calls'), explanation: t('Calls to any tool'), format: formatCount },
+  {
+    key: 'calls',
+    label: t('Calls'),
+    explanation: t('Calls to any tool'),
+    format: ({ calls }: Totals) => formatCount(calls),
+  },
   {
     key: 'resultTokens',
     label: t('Result tokens'),
     explanation: t('What the results added to contexts'),
-    format: formatCompact,
+    // They are measured by the growth of contexts, which some agents do not record.
+    format: ({ calls, resultTokens }: Totals) =>
+      formatCompact(calls > 0 && resultTokens === 0 ? null : resultTokens),
   },
 ] as const;
 
@@ -53,11 +60,11 @@ export function ToolTotals({ rows }: { rows: ToolRow[] }): ReactNode {
         )}
       </Stat>
       {AMOUNTS.map(({ key, format, ...stat }) => (
-        <Stat key={key} {...stat} value={format(current[key])}>
+        <Stat key={key} {...stat} value={format(current)}>
           {comparable && (
             <>
               <Delta change={changeOf(current[key], previous[key])} />
-              {versus(format(previous[key]))}
+              {versus(format(previous))}
             </>
           )}
         </Stat>
