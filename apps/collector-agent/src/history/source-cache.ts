@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { deviceIfPossible } from '../machine/device';
 import type { Folders } from '../machine/folders';
+import { optimiseLater } from '../machine/late-optimising';
 import type { FoundSource } from '../machine/stores';
 import { isUpToDate, localTerms } from '../sources/progress';
 import { readingContext, type ReadingContext } from '../sources/reading-context';
@@ -81,6 +82,7 @@ export class SourceCache {
     const { folders, edition } = this;
     const { usageOnly, skims = false, checkouts } = this.context;
     const helpers = usageOnly ? helpersFor(tasks, BYTES_PER_THREAD) : 0;
+    if (helpers > 0) optimiseLater();
     const pool = new ThreadPool(tasks, { kind: 'usage', folders, edition, skims }, helpers);
     const results = pool.results<[FoundSource, CachedSource]>({
       checkouts,

@@ -9,6 +9,7 @@ import { History } from '../history/history';
 import { settingsOf, type Settings } from '../history/settings';
 import type { Checkouts } from '../machine/checkouts';
 import { ownFolders } from '../machine/folders';
+import { optimiseLater } from '../machine/late-optimising';
 import { findStores, sourcesOf } from '../machine/stores';
 import { loadRules } from '../rules/load-rules';
 import { faultsOf, type SourceFaults } from '../sources/faults';
@@ -40,6 +41,7 @@ export class Finder {
   }
 
   find<Item>(quest: Quest<Item>, limit = Infinity): Findings<Item> {
+    optimiseLater();
     const { query } = quest;
     const stores = this.storesFor(query);
     const reader = new FamilyReader(this.folders, quest, this.settings);

@@ -1,7 +1,7 @@
 import type stringWidth from 'string-width';
 
-/** Printable ASCII, and the punctuation that reports add to it: one column each. */
-const NARROW = /^[ -~·×–—…]*$/;
+/** Printable ASCII, and the punctuation and bars that reports add to it: one column each. */
+const NARROW = /^[ -~·×–—…█]*$/;
 
 /** The columns that text takes on a terminal. */
 export function widthOf(text: string): number {
