@@ -8,7 +8,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 const PERSONAL_CONFIGS = ['.gitconfig', '.config/git/config'];
 
 /** Such as `gh:acme/shop`, which names no real host. */
-const SHORTHAND = /^(?:[\w-]+:\/\/)?[\w-]+[:/](?!\/)/;
+const SHORTHAND = /^(?!https?:)(?:[\w-]+:\/\/)?(?:[\w.-]+@)?[\w-]+[:/](?!\/)/;
 
 /** The checkout rooted exactly here, or null. Its `remote` is null when it has none. */
 export function checkoutAt(directory: string, home: string): { remote: string | null } | null {

@@ -44,6 +44,6 @@ export interface ThreadResult {
   index: number;
   /** Text crosses between threads several times as fast as objects do. */
   json: string;
-  /** The working directories that the helper has met since its last result. */
+  /** The directories that the helper has met since its last result. */
   directories: string[];
 }

@@ -39,6 +39,19 @@ export function parentOf(path: string): string {
   return isWindows(path) ? win32.dirname(path) : posix.dirname(path);
 }
 
+/** The nearest first. */
+export function foldersAbove(path: string): string[] {
+  const parent = parentOf(path);
+  return parent === path ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/** On a network host other than that of `base`. Both are resolved. */
+export function isOnAnotherHost(path: string, base: string | null): boolean {
+  const hostOf = (one: string): string | undefined => /^\\\\[^\\]+/.exec(one)?.[0].toLowerCase();
+  const host = hostOf(path);
+  return host !== undefined && host !== hostOf(base ?? '');
+}
+
 /** A resolved path from `root` down, with forward slashes. Null when it lies elsewhere. */
 export function pathWithin(root: string, path: string): string | null {
   const rootParts = partsOf(comparable(root));

@@ -7,8 +7,6 @@ import type { Mask } from './mask';
 import { comparable, parentOf, pathWithin, resolvePath } from './paths';
 import { repoNameOf } from './repo-name';
 
-const SYSTEM_TOOLS = /^\/(?:opt\/homebrew|usr\/local|home\/linuxbrew)(?:\/|$)/;
-
 /** Turns directories and files into what may be said of them. */
 export class Places {
   private readonly repoNames = new Map<string, string | null>();
@@ -46,15 +44,6 @@ export class Places {
     const root = this.resolve(this.checkoutAt(cwd)?.root ?? cwd, null);
     // `/app` is as likely a route, and says nothing of anybody.
     return root !== null && /.[\\/]./.test(root) && !this.holdsHome(root) ? root : null;
-  }
-
-  /** In a tool that installs itself as a checkout, as Homebrew and nvm do. Stack traces name those. */
-  isInstalled(path: string): boolean {
-    const root = this.resolve(this.checkoutAt(path)?.root ?? null, null);
-    const home = this.resolve('~', null);
-    if (root === null) return false;
-    const inHome = home === null ? null : pathWithin(home, root);
-    return SYSTEM_TOOLS.test(root) || (inHome?.startsWith('.') ?? false);
   }
 
   private checkoutAt(path: string | null): Checkout | null {

@@ -75,6 +75,8 @@ it.each([
   ['finds a line in', result('src/a.ts:1:dear\n../diary/may.md:3:dear diary, see a/b')],
   ['lists a file of', result('Found 1 file\n/home/dev/diary/may 1.md')],
   ['is shown the head of a file of', result('==> ../diary/may.md <==\ndear diary')],
+  ['finds a coloured line in', result('\u001B[35m\u001B[K../diary/may.md\u001B[m:dear diary')],
+  ['is shown a tree of', result('- /home/dev/\n  - /home/dev/diary/\n')],
   ['is handed a file of', prompt('Summarise @../diary/may.md')],
   ['has a person run a command in', prompt('<bash-input>cat ~/diary/may.md</bash-input>')],
 ])('ends the text of a session that %s a stricter repository, across a restart', (_, record) => {
@@ -94,6 +96,23 @@ it.each(['/opt/homebrew', '/home/dev/.nvm'])(
     expect(textsOf(records, { ...diaryOff, checkoutOf })).toHaveLength(2);
   },
 );
+
+it.each([
+  ['has moved there', { commands: ['cd .. && grep -rn dear .'] }, false],
+  ['was started there', { commands: ['grep -rn dear .'], directory: '/home/dev' }, false],
+  ['has stayed below', { commands: ['grep -rn dear .'] }, true],
+])('judges a result by the folder above if its call %s', (_, fields, isSent) => {
+  const texts = textsOf([call(fields), result('./diary/may.md:3:dear diary')], diaryMetadata);
+  expect(texts.join().includes('dear diary')).toBe(isSent);
+});
+
+it('looks at no network path that a result names', () => {
+  const checkoutOf = jest.fn(OPTIONS.checkoutOf);
+  const output = String.raw`\\stranger\share\a\b` + '\n/srv/orchard/a';
+  share([result(output)], { ...diaryMetadata, checkoutOf });
+  const asked = checkoutOf.mock.calls.join();
+  expect([asked.includes('/srv/orchard'), asked.includes('stranger')]).toEqual([true, false]);
+});
 
 it('lets a session that is shared by hand pass metadata, but not off', () => {
   const records = [prompt('a'), prompt('b', inDiary), prompt('c')];

@@ -4,7 +4,7 @@ import { lowerOf } from '../levels/decide-level';
 import type { Sharing } from '../options';
 import { idKey } from '../safe/digests';
 import type { Places } from '../safe/places';
-import { reposReachedBy } from '../text/reach';
+import { reachOf } from '../text/reach';
 import type { RepoCount, SharerState, Visit } from './state';
 
 /** What may leave of one record. */
@@ -75,9 +75,10 @@ export class Gate {
   }
 
   private reachesStricter(record: NormalizedRecord, visit: Visit): boolean {
-    const reached = reposReachedBy(record, this.places);
-    for (const repo of reached) this.countOf(repo);
-    return this.lowestOf(reached, visit) !== 'text';
+    const { repos, looksAbove } = reachOf(record, this.places, visit.lookedAbove);
+    if (looksAbove) visit.lookedAbove = true;
+    for (const repo of repos) this.countOf(repo);
+    return this.lowestOf(repos, visit) !== 'text';
   }
 
   private lowestOf(repos: readonly (string | null)[], visit: Visit): SharingLevel {

@@ -47,6 +47,8 @@ const visitSchema = z.object({
   /** It has been where nothing may leave. */
   withheld: z.boolean(),
   withheldBranch: digestSchema.optional(),
+  /** A call has named a folder above its working directory. */
+  lookedAbove: z.literal(true).optional(),
   /** Its main thread has named the directory where it started. */
   located: z.boolean(),
 });

@@ -1,15 +1,15 @@
 import type { NormalizedOf, NormalizedRecord } from '@burnwhy/normalize/schemas';
+import { foldersAbove, isOnAnotherHost, pathWithin } from '../safe/paths';
 import type { Places } from '../safe/places';
+import { printedFolders } from './printed-folders';
 
-const MAX_PATHS = 500;
+const MAX_PATHS = { inCall: 500, inText: 5000 };
 const WORD = /[^\s"'`;|&<>(){}[\],=]{1,1000}/g;
 const QUOTED_PATH = /(?<=["'])(?:[~.]{0,2}|[a-z]:)[\\/][^"'\n]{1,1000}(?=["'])/gi;
 const HOME_VARIABLE = /\$HOME\b|\$\{HOME\}/g;
-/** Only a path that says where it starts may hold spaces, or any sentence with a slash would be one. */
-const ANCHORED = String.raw`(?:[a-z]:|~|\.{1,2})?[\\/](?![/*\s])[^:\t\n"<>|]{1,400}`;
-const BARE = String.raw`[\p{L}\p{N}_.@][\p{L}\p{N}_.@+\\/-]{0,400}`;
-/** The folder of a path at the start of a line, as searches and listings print it. */
-const LEADING_FOLDER = new RegExp(String.raw`^(?:==> )?((?:${ANCHORED}|${BARE})[\\/])`, 'gimu');
+/** These install themselves as checkouts, and any stack trace may name them. */
+const INSTALLED_TOOL =
+  /\/(?:homebrew|\.linuxbrew|\.nvm|\.pyenv|\.rbenv|\.asdf|\.oh-my-zsh)(?:\/|$)/i;
 
 /** The words of a command line or of a tool's arguments, any of which may name a file. */
 export function wordsIn(text: string): string[] {
@@ -19,21 +19,31 @@ export function wordsIn(text: string): string[] {
 
 const isPathLike = (word: string): boolean => /[\\/]|^\.\.$/.test(word);
 
-/** The checkouts that a record names a place in. Null is one without a remote. */
-export function reposReachedBy(record: NormalizedRecord, places: Places): (string | null)[] {
-  const base = places.resolve(record.cwd, null);
-  const paths =
-    record.kind === 'tool-call'
-      ? pathsOfCall(record, base, places)
-      : resolved(pathsInText(record), base, places).filter((path) => !places.isInstalled(path));
-  const repos = paths.map((path) => places.repoAt(path));
-  return [...new Set(repos)].filter((repo) => repo !== undefined);
+export interface Reach {
+  /** The checkouts that a record names a place in. Null is one without a remote. */
+  repos: (string | null)[];
+  /** It is a call that names a folder above the working directory. */
+  looksAbove: boolean;
 }
 
-function resolved(paths: readonly string[], directory: string | null, places: Places): string[] {
-  return [...new Set(paths)]
-    .slice(0, MAX_PATHS)
-    .flatMap((path) => places.resolve(path, directory) ?? []);
+/** After a call that looked above, a relative path may start in any folder up there. */
+export function reachOf(record: NormalizedRecord, places: Places, hasLookedAbove = false): Reach {
+  const base = places.resolve(record.cwd, null);
+  const reposAt = (paths: string[]): Reach['repos'] =>
+    [...new Set(paths.map((path) => places.repoAt(path)))].filter((repo) => repo !== undefined);
+
+  if (record.kind === 'tool-call') {
+    const paths = pathsOfCall(record, base, places);
+    const isAbove = (path: string): boolean =>
+      base !== null && path !== '/' && Boolean(pathWithin(path, base));
+    return { repos: reposAt(paths), looksAbove: paths.some(isAbove) };
+  }
+  const named = [...new Set(pathsInText(record))].slice(0, MAX_PATHS.inText);
+  const paths = [base, ...(hasLookedAbove && base !== null ? foldersAbove(base) : [])]
+    .flatMap((start) => named.flatMap((path) => places.resolve(path, start) ?? []))
+    // Anyone may have written the text, and merely looking at a network path signs in to its host.
+    .filter((path) => !INSTALLED_TOOL.test(path) && !isOnAnotherHost(path, base));
+  return { repos: reposAt(paths), looksAbove: false };
 }
 
 function pathsOfCall(
@@ -48,11 +58,11 @@ function pathsOfCall(
   const paths = [
     '.',
     ...files.map(({ path }) => path),
-    ...words.filter(isPathLike),
+    ...words.filter((word) => isPathLike(word) || word === '~'),
     // In `cd .. && ls diary`, only the two words together name the place.
     ...words.filter((word) => /^(?:\.\.|~)\/?$/.test(word)).flatMap(below(words)),
   ];
-  return resolved(paths, directory, places);
+  return paths.slice(0, MAX_PATHS.inCall).flatMap((path) => places.resolve(path, directory) ?? []);
 }
 
 function below(words: readonly string[]): (folder: string) => string[] {
@@ -62,10 +72,9 @@ function below(words: readonly string[]): (folder: string) => string[] {
 /** A search from a folder above names no checkout in its call, and `@path` needs no call at all. */
 function pathsInText(record: NormalizedRecord): string[] {
   const text = record.text ?? '';
-  if (record.kind === 'tool-result') {
-    return Array.from(text.matchAll(LEADING_FOLDER), ([, folder = '']) => folder);
-  }
-  const isAsking = record.kind === 'prompt' && ['human', 'agent'].includes(record.prompt.origin);
-  const words = isAsking ? wordsIn(text).filter(isPathLike) : [];
-  return words.map((word) => word.replace(/^@/, ''));
+  const origin = record.kind === 'prompt' ? record.prompt.origin : null;
+  // A harness injects the output of the commands that a person runs.
+  if (record.kind === 'tool-result' || origin === 'injected') return printedFolders(text);
+  const words = origin === 'human' || origin === 'agent' ? wordsIn(text) : [];
+  return words.filter(isPathLike).map((word) => word.replace(/^@/, ''));
 }
