@@ -54,8 +54,9 @@ export class SettingsEditor {
       (alias) => !known.some((one) => isDeepStrictEqual(one, alias)),
     );
     if (!broken) return;
+    const { model, pricedAs } = broken;
     throw new BadRequestException(
-      t('"{model}" cannot be priced as "{pricedAs}", which has no price.', broken),
+      t('"{model}" cannot be priced as "{pricedAs}", which has no price.', { model, pricedAs }),
     );
   }
 
