@@ -19,6 +19,14 @@ const drivers = (page: Page) => page.getByRole('list', { name: 'Drivers' });
 const sessions = (page: Page) => page.getByRole('table', { name: 'Sessions' }).locator('tbody tr');
 
 export function describeMoney(stage: Stage) {
+  test('work without a price is neither free nor beyond fixing', async () => {
+    await stage.set({ admin: [{ name: 'odd', daysAgo: 0, usd: 1, model: 'odd' }], member: [] });
+    const main = (await stage.visit('/savings/')).getByRole('main');
+    await expectText(main, 'No priced usage in this period');
+    const page = await stage.visit('/spend/');
+    await expectText(main, 'Cost by branch');
+    await expectSoon(() => card(page, 'Where this month is heading').count(), 0);
+  });
   describe('the money', () => {
     beforeAll(() =>
       stage.set({

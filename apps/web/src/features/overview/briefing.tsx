@@ -8,6 +8,7 @@ import { PAGES } from '../../frame/pages';
 import { keyOf } from '../../identity/names';
 import { ROW_STOP } from '../../keyboard/rows';
 import { Headline } from '../../report/headline';
+import { useIsUnpriced } from '../../report/use-is-unpriced';
 import { buttonClass } from '../../ui/button';
 import { Panel } from '../../ui/card';
 import { Cost } from '../../ui/figures';
@@ -44,6 +45,8 @@ export function Briefing(): ReactNode {
 }
 
 function BestFixes({ savings }: Savings): ReactNode {
+  if (useIsUnpriced())
+    return <p className={styles.header}>{t('No priced usage in this period')}</p>;
   if (savings.length === 0) {
     return (
       <p className={styles.header}>{t('No fix would have saved a notable part of this spend.')}</p>

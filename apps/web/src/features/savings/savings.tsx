@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { queries } from '../../api/queries';
 import { PAGES } from '../../frame/pages';
 import { ReportPage } from '../../report/report-page';
+import { useIsUnpriced } from '../../report/use-is-unpriced';
 import { WithSessions } from '../../report/with-sessions';
 import { Card, Panel } from '../../ui/card';
 import { Empty, Loaded } from '../../ui/states';
@@ -29,6 +30,13 @@ export function Savings(): ReactNode {
 
 function Proposals(): ReactNode {
   const query = useQuery(queries.savings(useScope().filters));
+  if (useIsUnpriced()) {
+    return (
+      <Panel>
+        <Empty title={t('No priced usage in this period')} />
+      </Panel>
+    );
+  }
   if (!query.data?.savings.length) {
     return (
       <Panel>

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { addressOf } from '../../api/client';
 import { PAGES } from '../../frame/pages';
 import { ReportPage } from '../../report/report-page';
+import { useIsUnpriced } from '../../report/use-is-unpriced';
 import { WithSessions } from '../../report/with-sessions';
 import { buttonClass } from '../../ui/button';
 import { useScope } from '../../view/use-view';
@@ -18,6 +19,7 @@ import styles from './spend.module.css';
 import { VersionsCard } from './versions-card';
 
 export function Spend(): ReactNode {
+  const isUnpriced = useIsUnpriced();
   const download = (
     <a
       download
@@ -36,7 +38,7 @@ export function Spend(): ReactNode {
         <CashSplit />
         <div className={styles.halves}>
           <CausesCard />
-          <ProjectionCard />
+          {!isUnpriced && <ProjectionCard />}
           <BranchesCard />
           <VersionsCard />
         </div>
