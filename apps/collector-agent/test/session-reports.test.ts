@@ -236,6 +236,11 @@ describe('assert', () => {
     expect(checks.map(({ actual }) => actual)).toEqual([0, 0, 0, 22_600]);
   });
 
+  test('does not take replies without any usage for free ones', async () => {
+    const unmetered = new Laptop(new CodexLog('perry').turn('1').prompt().reply());
+    expect((await unmetered.run('assert', '--max-cost', '100')).stdout).toContain('FAIL');
+  });
+
   test('does not pass a cost that it cannot know', async () => {
     const unpriced = new Laptop(new ClaudeLog('s', { model: 'mystery' }).response('a', [1, 1]));
     expect(await unpriced.run('assert', '--max-cost', '100')).toMatchObject({

@@ -114,7 +114,7 @@ function priceChecks({ unpricedModels }: AgentFindings): Check[] {
   const checks: Check[] = [];
   if (named.length > 0) {
     const message = t(
-      "Cost leaves out the requests to {models}. An admin can set a price in the dashboard's settings.",
+      "Cost leaves out the requests to {models}, which lack a price or their counts. An admin can set a price in the dashboard's settings.",
       { models: withCounts(named) },
     );
     checks.push({ outcome: 'warning', message });

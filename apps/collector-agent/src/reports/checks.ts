@@ -33,9 +33,11 @@ function countLoops({ prices, rules }: History, analysed: AnalysedSession): numb
 export function runChecks(history: History, analysed: AnalysedSession, limits: Limits): Check[] {
   const { total, estimated, flags, errors } = sessionReport(history, analysed);
   const { input, output, cacheWrite } = total;
+  const has = (wanted: string): boolean => analysed.records.some(({ kind }) => kind === wanted);
   // Counts for a whole prompt do not say how many responses it took.
   const isCoarse = analysed.billed.some(({ usage }) => usage.scope === 'turn');
-  const isCounted = !estimated && input !== null && output !== null;
+  const isMetered = has('request') || !(has('reply') || has('tool-call'));
+  const isCounted = isMetered && !estimated && input !== null && output !== null;
   const measures: [keyof Limits, () => number | null][] = [
     ['loops', () => countLoops(history, analysed)],
     ['critical', () => flags.filter(({ severity }) => severity === 'critical').length],

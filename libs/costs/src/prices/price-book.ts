@@ -5,7 +5,7 @@ import {
   UNKNOWN_MODEL,
   type Usage,
 } from '@burnwhy/contract';
-import { contextTokens } from '../usage';
+import { contextTokens, inputTokens } from '../usage';
 import * as additions from './additions';
 import { BUNDLED_CATALOG, type PriceCatalog } from './catalog';
 import { digestOf } from './digest';
@@ -31,7 +31,7 @@ export interface PriceBook {
 }
 
 /** Raise this when a change to the code, rather than to the data, alters a price. */
-const RULES_VERSION = 2;
+const RULES_VERSION = 3;
 
 /** Model names come from transcripts, so a long-lived book must not remember them all. */
 const MAX_CACHED = 10_000;
@@ -50,7 +50,7 @@ function cached<Value extends object | null>(
 }
 
 function priceAt({ rates, webSearch }: Tariff, usage: Usage): RequestPrice | null {
-  const counted = (usage.input ?? usage.output ?? usage.cacheRead ?? usage.cacheWrite) !== null;
+  const counted = (usage.input ?? usage.output) !== null || inputTokens(usage) > 0;
   if (usage.purpose === 'fee' ? webSearch === null : !counted) return null;
   const fees = (usage.webSearches ?? 0) * (webSearch ?? 0);
   return { usd: inputCost(usage, rates) + outputCost(usage, rates) + fees, rates, fees };

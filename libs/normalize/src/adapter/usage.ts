@@ -1,4 +1,5 @@
 import type { NormalizedUsage } from '../schemas/record';
+import { type Draft, UNRECOGNISED } from './drafts';
 import { countOf, countOrNull } from './lenient';
 
 type Reported = number | null | undefined;
@@ -23,6 +24,14 @@ export function disjointBuckets(counts: InclusiveCounts): Buckets {
     cacheRead: countOrNull(counts.cacheRead),
     cacheWrite: countOrNull(counts.cacheWrite),
   };
+}
+
+/**
+ * Usage without its input or its output is in a shape that this adapter does not know. Counted as
+ * unknown, it shows a change of format, which would else pass for cheap work.
+ */
+export function unknownUnlessCounted(input: Reported, output: Reported): Draft[] {
+  return [input, output].some((count) => countOrNull(count) === null) ? [UNRECOGNISED] : [];
 }
 
 const SHORTEST_RANDOM_ID = 12;

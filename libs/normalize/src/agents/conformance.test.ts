@@ -96,6 +96,27 @@ test.each(DIALECTS)('$id claims the capabilities that its fixtures show', (diale
   });
 });
 
+test.each(['claude-code', 'codex', 'gemini', 'opencode', 'kilo', 'cline'])(
+  '%s has unknown entries once its output count is renamed',
+  (agent) => {
+    function unknownWith(change: (json: string) => string) {
+      const records = siblingsOf(agent).flatMap((source) =>
+        transcriptsOf(source).flatMap(({ state, entries }) =>
+          entries.flatMap((entry) => {
+            const value: unknown = JSON.parse(change(JSON.stringify(entry.value ?? null)));
+            const step = formatOf(source).adapter.step(state, { ...entry, value });
+            state = step.state;
+            return step.records;
+          }),
+        ),
+      );
+      return ofKind('unknown', records).length;
+    }
+    const renamed = (json: string) => json.replace(/"output(_tokens|Tokens)?":(?=\d)/g, '"out":');
+    expect(unknownWith(renamed)).toBeGreaterThan(unknownWith((json) => json));
+  },
+);
+
 describe.each(SOURCES.map((source) => [source.agent, labelOf(source), source] as const))(
   '%s %s',
   (agent, label, source) => {

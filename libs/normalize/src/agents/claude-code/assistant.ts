@@ -1,13 +1,8 @@
 import { UNRECOGNISED, BOOKKEEPING, type Draft } from '../../adapter/drafts';
 import { countOf, countOrNull, textOrNull } from '../../adapter/lenient';
+import { unknownUnlessCounted } from '../../adapter/usage';
 import { blocksOf, flatten, type AssistantLine, type Block } from './line';
-import {
-  hasCounts,
-  requestDrafts,
-  responseIdOf,
-  SYNTHETIC_MODEL,
-  type LineIdentity,
-} from './requests';
+import { requestDrafts, responseIdOf, SYNTHETIC_MODEL, type LineIdentity } from './requests';
 import type { State } from './state';
 import { callDraft } from './tools';
 
@@ -34,7 +29,8 @@ export function readAssistant(state: State, line: AssistantLine, identity: LineI
     if (toolName !== 'WebSearch' || !toolUseId || reportsSearches) continue;
     state.openSearches = [...state.openSearches, { toolUseId, model }].slice(-MAX_OPEN_SEARCHES);
   }
-  return [...blocks, ...requests, ...(usage && !hasCounts(usage) ? [UNRECOGNISED] : [])];
+  const unknown = usage ? unknownUnlessCounted(usage.input_tokens, usage.output_tokens) : [];
+  return [...blocks, ...requests, ...unknown];
 }
 
 function blockDraft(block: Block): Draft {

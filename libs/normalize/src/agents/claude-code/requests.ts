@@ -99,7 +99,7 @@ function bucketsOf(counts: Counts): Buckets {
 }
 
 /** False once the client has renamed them, or a gateway has. That must not pass for a free request. */
-export function hasCounts(counts: Counts): boolean {
+function hasCounts(counts: Counts): boolean {
   return (counts.input_tokens ?? counts.output_tokens ?? null) !== null;
 }
 

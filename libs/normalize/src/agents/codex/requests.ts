@@ -1,5 +1,6 @@
 import { EMPTY_USAGE, type Draft } from '../../adapter/drafts';
 import { countOrNull, textOrNull } from '../../adapter/lenient';
+import { unknownUnlessCounted } from '../../adapter/usage';
 import { countsOf, isSpend, minus, signatureOf, type Counts } from './counts';
 import type { RawCounts, TokenCount, UsageRecord } from './line';
 import type { State } from './state';
@@ -27,11 +28,15 @@ export function readUsageRecord(
   timestamp: string | null,
 ): Draft[] {
   const counts = countsOf(usage);
-  if (!requestId || !isSpend(counts)) return [];
+  const unknown = unknownUnlessCounted(usage?.input_tokens, usage?.output_tokens);
+  if (!requestId || !isSpend(counts)) return unknown;
   state.unmirrored = [...state.unmirrored, signatureOf(counts)].slice(-MAX_UNMIRRORED);
   const reasoning = usage?.reasoning_output_tokens;
   const { model } = state;
-  return [requestDraft(state, { requestId, counts, model, timestamp, reasoning, serviceTier })];
+  return [
+    requestDraft(state, { requestId, counts, model, timestamp, reasoning, serviceTier }),
+    ...unknown,
+  ];
 }
 
 export function readTokenCount(state: State, event: TokenCount, timestamp: string | null): Draft[] {
@@ -39,7 +44,17 @@ export function readTokenCount(state: State, event: TokenCount, timestamp: strin
   // Only plans have usage windows; an API key is billed by the token.
   if (limits?.plan_type || limits?.primary) state.isSubscription = true;
   if (!info) return [];
+  const given = info.last_token_usage ?? info.total_token_usage;
+  const unknown = unknownUnlessCounted(given?.input_tokens, given?.output_tokens);
+  return [...counterDrafts(state, { ...event, info }, timestamp), ...unknown];
+}
 
+function counterDrafts(
+  state: State,
+  event: TokenCount & { info: NonNullable<TokenCount['info']> },
+  timestamp: string | null,
+): Draft[] {
+  const { info } = event;
   const previous = state.total;
   const total = countsOf(info.total_token_usage);
   state.total = total;

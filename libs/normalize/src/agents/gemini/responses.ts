@@ -3,7 +3,7 @@ import { imagesIn, speechIn, thoughtsIn, type Part } from '../../adapter/gemini-
 import { outcomeOf, TOOLS } from '../../adapter/gemini-api/tools';
 import { countOf, countOrNull, textOrNull, timestampOf } from '../../adapter/lenient';
 import { toolCallDraft, toolResultDraft } from '../../adapter/tools';
-import { disjointBuckets, requestIdWithin } from '../../adapter/usage';
+import { disjointBuckets, requestIdWithin, unknownUnlessCounted } from '../../adapter/usage';
 import type { Message, ToolCall } from './line';
 import type { State } from './state';
 
@@ -16,7 +16,7 @@ const MCP_DISPLAY_NAME = / \((.{1,100}) MCP Server\)$/;
 
 /** What this copy of a response adds to the earlier ones. */
 export function readResponse(state: State, message: Message): Named[] {
-  const { id, content, thoughts } = message;
+  const { id, content, thoughts, tokens } = message;
   const summaries = (thoughts ?? []).flatMap(({ subject, description }) => [subject, description]);
   const thinking = summaries.filter(Boolean).join('\n') || thoughtsIn(content);
   const reply = speechIn(content);
@@ -27,6 +27,8 @@ export function readResponse(state: State, message: Message): Named[] {
     drafts.push({ kind: 'thinking', uuid: `${id}/thinking`, text: thinking, ...origin });
   if (reply) drafts.push({ kind: 'reply', uuid: `${id}/reply`, text: reply, ...origin });
   drafts.push(...requestDrafts(state, message));
+  const unknown = tokens ? unknownUnlessCounted(tokens.input, tokens.output) : [];
+  drafts.push(...unknown.map((draft) => ({ ...draft, uuid: `${id}/usage` })));
   for (const call of message.toolCalls ?? []) {
     if (!call.id || !call.name) continue;
     const server = MCP_DISPLAY_NAME.exec(call.displayName ?? '')?.[1];

@@ -105,7 +105,10 @@ test('each step of an early message is a request', () => {
 });
 
 test('an empty file of a part costs only that part', () => {
-  const records = responseOf('1.1.53', { tokens: { output: 2 } }, '', { type: 'text', text: 'a' });
+  const records = responseOf('1.1.53', { tokens: { input: 1, output: 2 } }, '', {
+    type: 'text',
+    text: 'a',
+  });
   expect(records.map(({ kind }) => kind)).toEqual(['bookkeeping', 'request', 'unknown', 'reply']);
 });
 

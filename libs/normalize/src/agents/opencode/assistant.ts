@@ -1,6 +1,7 @@
 import { asCopy } from '../../adapter/copies';
 import { promptDraft, UNRECOGNISED, type Draft } from '../../adapter/drafts';
 import { countOrNull, textOrNull } from '../../adapter/lenient';
+import { unknownUnlessCounted } from '../../adapter/usage';
 import type { Message, ModelError, Part } from './entries';
 import { isCounted, requestDraft } from './requests';
 import { isCopied, threadOf, type State } from './state';
@@ -34,9 +35,10 @@ export function readAssistant(
       return draft.kind === 'tool-call' ? { ...draft, uuid, requestId } : { ...draft, uuid };
     }),
   );
-  const { error, time } = message;
+  const { error, time, tokens } = message;
   const failure = error && !isAbort(error) ? [dated(apiError(error, false), time?.completed)] : [];
-  return [...requests, ...drafts, ...failure];
+  const unknown = tokens ? unknownUnlessCounted(tokens.input, tokens.output) : [];
+  return [...requests, ...drafts, ...failure, ...unknown];
 }
 
 /** Version 1 marks no end of a turn: it ends with a response that asks for no tool. */

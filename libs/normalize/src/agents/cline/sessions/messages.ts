@@ -1,6 +1,6 @@
 import { promptDraft, type Draft } from '../../../adapter/drafts';
 import { countOf, countOrNull, textOrNull } from '../../../adapter/lenient';
-import { requestIdWithin } from '../../../adapter/usage';
+import { requestIdWithin, unknownUnlessCounted } from '../../../adapter/usage';
 import { blocksOf, imagesIn, textIn, type Block } from '../blocks';
 import { replyDrafts, TURN_END } from '../replies';
 import { taskTotalIdOf, usageOf } from '../usage';
@@ -50,6 +50,7 @@ function requestDrafts(
   const usage = { ...usageOf(counts, modelInfo?.provider), scope };
   return [
     { kind: 'request', requestId, model: textOrNull(modelInfo?.id), usage, stopReason: null },
+    ...unknownUnlessCounted(counts.prompt, counts.output),
   ];
 }
 
