@@ -113,6 +113,13 @@ describe('settings', () => {
     expect(await reply.text()).toContain(aliases[0]!.pricedAs);
   });
 
+  test('a second price for one model and day is refused, however it is spelt', async () => {
+    const models = ['house.blend', 'House-Blend'].map((model) => ({ model, input: 1, output: 1 }));
+    const settings = { timeZone: 'UTC', prices: { models, aliases: [] } };
+    const reply = await server.call('PUT /api/v1/settings', browser, settings);
+    expect([reply.status, await reply.text()]).toEqual([400, expect.stringContaining('already')]);
+  });
+
   test('a request whose counts are only estimated is not covered by prices', async () => {
     const estimated = request('b', { usage: { input: 10, estimated: true } });
     await admin.ship(chunk(session('s', [request('a'), estimated])));

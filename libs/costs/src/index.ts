@@ -18,12 +18,8 @@ export { ownUsage, weekUntil, type Subscription } from './plans/own-usage';
 export { WINDOW_MINUTES } from './plans/window';
 export { PRICE_FEED_URL, type PriceCatalog } from './prices/catalog';
 export { parsePriceCatalog } from './prices/feed';
-export {
-  aliasesWithoutPrice,
-  createPriceBook,
-  type PriceBook,
-  type RequestPrice,
-} from './prices/price-book';
+export { aliasesWithoutPrice, repeatedModel } from './prices/price-faults';
+export { createPriceBook, type PriceBook, type RequestPrice } from './prices/price-book';
 export { instructionSizer, unlessDisproved } from './savings/instruction-size';
 export { rankSavings } from './savings/rank-savings';
 export { savingFacts } from './savings/saving-facts';

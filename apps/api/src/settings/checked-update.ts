@@ -1,4 +1,5 @@
 import { mergeChain, type RepoMerge, settingsUpdateSchema } from '@burnwhy/contract';
+import { repeatedModel } from '@burnwhy/costs';
 import { checkedRuleConfigSchema } from '@burnwhy/detectors/custom-patterns';
 import { t } from '@burnwhy/messages';
 import { checkedTeamSharingSchema } from '@burnwhy/privacy/redaction';
@@ -6,6 +7,12 @@ import { checkedTeamSharingSchema } from '@burnwhy/privacy/redaction';
 /** A pattern that does not compile is refused here, before it can reach any laptop. */
 export const checkedUpdateSchema = settingsUpdateSchema.extend({
   rules: checkedRuleConfigSchema.optional(),
+  prices: settingsUpdateSchema.shape.prices.superRefine(({ models, aliases }, context) => {
+    const [priced, aliased] = [repeatedModel(models), repeatedModel(aliases)];
+    if (priced)
+      context.addIssue(t('"{model}" has a price from that day already', { model: priced }));
+    if (aliased) context.addIssue(t('"{model}" has an alias already', { model: aliased }));
+  }),
 });
 
 const isSameName = (left: string, right: string): boolean =>

@@ -1,5 +1,4 @@
 import {
-  type ModelAlias,
   type PriceSettings,
   type RequestRecord,
   UNKNOWN_MODEL,
@@ -54,18 +53,6 @@ function priceAt({ rates, webSearch }: Tariff, usage: Usage): RequestPrice | nul
   if (usage.purpose === 'fee' ? webSearch === null : !counted) return null;
   const fees = (usage.webSearches ?? 0) * (webSearch ?? 0);
   return { usd: inputCost(usage, rates) + outputCost(usage, rates) + fees, rates, fees };
-}
-
-/** Those that lead to no price, as a misspelt one or a circle does. */
-export function aliasesWithoutPrice(
-  settings: PriceSettings,
-  catalog: PriceCatalog = BUNDLED_CATALOG,
-): ModelAlias[] {
-  const resolve = modelResolver(settings, catalog);
-  return settings.aliases.filter(({ model }) => {
-    const { offer, teamPrices } = resolve(model);
-    return offer === null && teamPrices.length === 0;
-  });
 }
 
 export function createPriceBook(

@@ -12,14 +12,23 @@ import { AliasDialog } from './alias-dialog';
 import { PriceDialog } from './price-dialog';
 import { replaceAlias, replacePrice } from './price-edits';
 import { actionsColumn } from './row-actions';
+import styles from './settings.module.css';
 
 const EDIT = <Button variant="quiet">{t('Edit')}</Button>;
 
-function modelColumn<Row extends object>(modelOf: (row: Row) => string): Column<Row> {
+function modelColumn<Row extends object>(
+  modelOf: (row: Row) => string,
+  briefOf?: (row: Row) => string,
+): Column<Row> {
   return {
     header: t('Model'),
     meta: { kind: 'main' },
-    cell: ({ row }) => <Clipped>{modelLabel(modelOf(row.original))}</Clipped>,
+    cell: ({ row }) => (
+      <>
+        <Clipped>{modelLabel(modelOf(row.original))}</Clipped>
+        {briefOf && <small className={styles.inBrief}>{briefOf(row.original)}</small>}
+      </>
+    ),
   };
 }
 
@@ -51,7 +60,10 @@ export const UNPRICED_COLUMNS: Column<SpendBreakdown['rows'][number]>[] = [
 ];
 
 export const PRICE_COLUMNS: Column<ModelPrice>[] = [
-  modelColumn(({ model }) => model),
+  modelColumn(
+    ({ model }) => model,
+    ({ input, output, from }) => `${formatRate(input)} / ${formatRate(output)} ${from ?? ''}`,
+  ),
   {
     header: t('From'),
     meta: { needs: 'medium' },
@@ -74,7 +86,10 @@ export const PRICE_COLUMNS: Column<ModelPrice>[] = [
 ];
 
 export const ALIAS_COLUMNS: Column<ModelAlias>[] = [
-  modelColumn(({ model }) => model),
+  modelColumn(
+    ({ model }) => model,
+    ({ pricedAs }) => `→ ${pricedAs}`,
+  ),
   { header: t('Priced as'), meta: { needs: 'medium' }, cell: ({ row }) => row.original.pricedAs },
   actionsColumn((alias) => (
     <>

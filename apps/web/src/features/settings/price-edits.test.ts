@@ -35,9 +35,10 @@ test('each fault is told to its own field', () => {
   });
 });
 
-test('a price replaces the one for its model and day, and no other', () => {
+test('an edit replaces its own price, and an addition none', () => {
   const next = { ...late, input: 9 };
-  expect(replacePrice(undefined, next)(settings)).toEqual({
+  expect(replacePrice(undefined, next)(settings).prices.models).toEqual([early, late, next]);
+  expect(replacePrice(late, next)(settings)).toEqual({
     ...settings,
     prices: { models: [early, next], aliases: [alias] },
   });

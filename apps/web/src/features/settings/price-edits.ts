@@ -36,7 +36,7 @@ export function priceId({ model, from }: ModelPrice): string {
   return `${from ?? ''} ${model}`;
 }
 
-/** Takes out `old` and puts in `next`, in place of any price for the same model and day. */
+/** Takes out `old` and puts in `next`. The server refuses a second price for one model and day. */
 export function replacePrice(old: ModelPrice | undefined, next?: ModelPrice): SettingsEdit {
   return (settings) => {
     const models = replace(settings.prices.models, priceId, old, next);
@@ -57,7 +57,6 @@ function replace<Item>(
   old?: Item,
   next?: Item,
 ): Item[] {
-  const gone = [old, next].map((item) => item && idOf(item));
-  const kept = items.filter((item) => !gone.includes(idOf(item)));
+  const kept = items.filter((item) => !old || idOf(item) !== idOf(old));
   return next ? [...kept, next] : kept;
 }
