@@ -42,4 +42,6 @@ it('sums the repositories that do not fit, so that the table adds up', () => {
   const [table] = worded({ repos }).sections[0]!.blocks;
   expect(table).toHaveProperty(['rows', 7], ['acme/app-7', '1', '$10.00', 'up 100%']);
   expect(table).toHaveProperty(['rows', 8], ['Everything else', '3', '$30.00', 'up 100%']);
+  const [soFar] = worded({ repos, complete: false }).sections[0]!.blocks;
+  expect(soFar).toHaveProperty(['rows', 7], ['acme/app-7', '1', '$10.00']);
 });

@@ -18,8 +18,8 @@ function sectionsOf(report: AnyReport): Section[] {
   return [
     ...driverSections(report),
     ...(isDigest
-      ? section(t('By repository'), partsTable(t('Repository'), report.repos, repoLabel))
-      : section(t('By area'), partsTable(t('Area'), report.areas))),
+      ? section(t('By repository'), partsTable(t('Repository'), report.repos, report, repoLabel))
+      : section(t('By area'), partsTable(t('Area'), report.areas, report))),
     ...fixSections(report),
     ...(isDigest ? [] : hygieneSections(report)),
     ...earlierFixSections(report),

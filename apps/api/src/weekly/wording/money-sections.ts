@@ -89,10 +89,15 @@ export function earlierFixSections({ earlierFixes, fixes }: WeeklySummary): Sect
   return section(t('Earlier fixes'), invites ? invitation : list(outcomes));
 }
 
-/** The rows add up to the whole, however many parts there are. */
+function changeOf({ usd, previousUsd }: WeeklyPart): string {
+  return movement(usd, previousUsd) ?? (previousUsd === 0 ? t('new') : t('unknown'));
+}
+
+/** The rows add up to the whole, however many parts there are. Part of a week is compared with nothing. */
 export function partsTable(
   column: string,
   parts: readonly WeeklyPart[],
+  { complete }: Pick<WeeklySummary, 'complete'>,
   labelFor: (name: string) => string = String,
 ): Block[] {
   const active = parts.filter(({ sessions, previousUsd }) => sessions > 0 || previousUsd !== 0);
@@ -102,7 +107,7 @@ export function partsTable(
     part.name === null ? t('Everything else') : labelFor(part.name),
     wholeNumber(part.sessions),
     money(part.usd),
-    movement(part.usd, part.previousUsd) ?? (part.previousUsd === 0 ? t('new') : t('unknown')),
+    ...(complete ? [changeOf(part)] : []),
   ]);
-  return table([column, t('Sessions'), t('Spend'), t('Change')], rows);
+  return table([column, t('Sessions'), t('Spend'), ...(complete ? [t('Change')] : [])], rows);
 }
