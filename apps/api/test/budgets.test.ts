@@ -195,6 +195,7 @@ describe('alerts', () => {
     });
     await everyoneSpends(15, { at: Date.parse(today) });
     await asAdmin('POST budgets', { usd: 100, thresholds: [50, 80, 100] });
+    expect((await asAdmin('POST budgets', { usd: 100 })).status).toBe(409);
     await raised();
     await everyoneSpends(3, { at: Date.parse(today) });
     await raised();

@@ -1,11 +1,16 @@
 import { type Budget, type BudgetUpdate, dollars, type NewBudget } from '@burnwhy/contract';
 import { t } from '@burnwhy/messages';
-import { BadRequestException, Injectable, NotFoundException } from '@nestjs/common';
+import {
+  BadRequestException,
+  ConflictException,
+  Injectable,
+  NotFoundException,
+} from '@nestjs/common';
 import { z } from 'zod';
 import { AuditLog } from '../audit/audit-log';
 import type { Person } from '../people/person';
 import { BudgetMeter } from './budget-meter';
-import { BudgetsRepository } from './budgets.repository';
+import { BudgetsRepository, type StoredBudget } from './budgets.repository';
 
 function inWords({ squad, repo, usd, counts }: Budget): string {
   const scope = squad === null ? (repo ?? 'the team') : `the squad "${squad}"`;
@@ -26,6 +31,11 @@ export class BudgetsService {
       throw new BadRequestException(
         t('repo: must be a repository with sessions, as host/owner/name'),
       );
+    }
+    const isTwin = (other: StoredBudget): boolean =>
+      (['squad', 'repo', 'usd', 'counts'] as const).every((field) => other[field] === given[field]);
+    if ((await this.budgets.list()).some(isTwin)) {
+      throw new ConflictException(t('That budget exists already. Edit it to change its alerts.'));
     }
     const id = await this.budgets.create(given);
     if (id === null) throw new BadRequestException(t("squad: must be one of the team's squads"));
