@@ -1,6 +1,6 @@
 import { t } from '@burnwhy/messages';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { ViewLink } from '../view/links';
 import { useView } from '../view/use-view';
 import { Button, buttonClass } from './button';
@@ -18,6 +18,12 @@ export function Pager({ size, total, partial }: PagerProps): ReactNode {
   const [{ page }, changeView] = useView();
   const first = (page - 1) * size + 1;
   const last = Math.min(page * size, total);
+  function turnTo(next: number, { currentTarget }: MouseEvent): void {
+    changeView({ page: next });
+    const list = currentTarget.closest('section');
+    if (list && list.getBoundingClientRect().top < 0) list.scrollIntoView();
+  }
+
   return (
     <nav className={styles.pager} aria-label={t('Pages of the list')}>
       <p aria-live="polite">
@@ -25,10 +31,10 @@ export function Pager({ size, total, partial }: PagerProps): ReactNode {
           ? t('{first, number}–{last, number} of {total, number} or more', { first, last, total })
           : t('{first, number}–{last, number} of {total, number}', { first, last, total })}
       </p>
-      <Button disabled={page === 1} onClick={() => changeView({ page: page - 1 })}>
+      <Button disabled={page === 1} onClick={(event) => turnTo(page - 1, event)}>
         <ChevronLeft size={14} /> {t('Previous')}
       </Button>
-      <Button disabled={last === total && !partial} onClick={() => changeView({ page: page + 1 })}>
+      <Button disabled={last === total && !partial} onClick={(event) => turnTo(page + 1, event)}>
         {t('Next')} <ChevronRight size={14} />
       </Button>
     </nav>

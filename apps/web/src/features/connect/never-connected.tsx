@@ -4,6 +4,7 @@ import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTeam } from '../../api/team';
 import { AgentMark } from '../../identity/agent-mark';
+import { rich } from '../../language/rich';
 import { Panel } from '../../ui/card';
 import { Empty } from '../../ui/states';
 import { ConnectSteps } from './connect-steps';
@@ -31,6 +32,13 @@ export function NeverConnected(): ReactNode {
             )}
           </p>
           <p>{t('This page fills in by itself when the first session arrives.')}</p>
+          {['127.0.0.1', 'localhost'].includes(location.hostname) && (
+            <p>
+              {rich(
+                'After <code>npm start</code>, this machine is connected already, and needs none of these steps.',
+              )}
+            </p>
+          )}
           <ul aria-label={t('Supported agents')}>
             {LISTED_DIALECTS.map(({ id, name }) => (
               <li key={id}>

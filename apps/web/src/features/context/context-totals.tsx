@@ -6,6 +6,7 @@ import { queries } from '../../api/queries';
 import { tokenCount } from '../../format/counts';
 import { changeInPoints, changeOf, versus } from '../../format/metrics';
 import { formatCompact, formatPercent, formatUsd, UNKNOWN } from '../../format/numbers';
+import { useIsUnpriced } from '../../report/use-is-unpriced';
 import { Cost, Delta } from '../../ui/figures';
 import { Stat, Stats } from '../../ui/stats';
 import { SessionsLink } from '../../view/links';
@@ -37,6 +38,7 @@ const SIZES = [
 
 export function ContextTotals({ sizes }: { sizes: ContextTrend['overall'] }): ReactNode {
   const { filters, period, comparable } = useScope();
+  const isUnpriced = useIsUnpriced();
   const earlier = useQuery({
     ...queries.contextTrend({ ...filters, ...periodBefore(period) }),
     enabled: comparable,
@@ -77,7 +79,7 @@ export function ContextTotals({ sizes }: { sizes: ContextTrend['overall'] }): Re
         label={t('Rebuild cost')}
         explanation={t('The surcharge on context that had been cached, and missed the cache')}
         value={
-          cache ? (
+          cache && !isUnpriced ? (
             <SessionsLink change={{ cause: 'cache-rebuild' }}>
               <Cost usd={cache.overall.rebuildUsd} />
             </SessionsLink>
@@ -86,7 +88,7 @@ export function ContextTotals({ sizes }: { sizes: ContextTrend['overall'] }): Re
           )
         }
       >
-        {comparable && cache && (
+        {comparable && cache && !isUnpriced && (
           <>
             <Delta
               change={changeOf(cache.overall.rebuildUsd, cache.previous.rebuildUsd)}
