@@ -1,14 +1,15 @@
 import { budgetSchema, seatPlanSchema } from '@burnwhy/contract';
 import { admins, READERS, type Routes, type Scene } from './route';
 
-const BUDGET = { usd: 100 };
+let budgets = 0;
+const budget = () => ({ usd: ++budgets });
 
 let plans = 0;
 const plan = () => ({ name: `Plan ${++plans}`, monthlyUsd: 20, holders: [] });
 const newPlan = () => ({ ...plan(), agent: 'codex', since: '2026-06-01' });
 
 async function budgetId({ server, admin }: Scene) {
-  const reply = await server.call('POST /api/v1/budgets', await admin.browser(), BUDGET);
+  const reply = await server.call('POST /api/v1/budgets', await admin.browser(), budget());
   return budgetSchema.parse(await reply.json()).id;
 }
 
@@ -31,10 +32,10 @@ export const BUDGETS_ROUTES: Routes = {
     arrange: async (scene) => ({ id: await planId(scene) }),
   },
   'GET /api/v1/budgets': { answers: READERS },
-  'POST /api/v1/budgets': { answers: admins(201), arrange: () => ({ body: BUDGET }) },
+  'POST /api/v1/budgets': { answers: admins(201), arrange: () => ({ body: budget() }) },
   'PUT /api/v1/budgets/:id': {
     answers: admins(),
-    arrange: async (scene) => ({ id: await budgetId(scene), body: BUDGET }),
+    arrange: async (scene) => ({ id: await budgetId(scene), body: budget() }),
   },
   'DELETE /api/v1/budgets/:id': {
     answers: admins(204),
